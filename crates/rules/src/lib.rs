@@ -1,0 +1,3 @@
+//! The rules of every game: pure functions of state and input, run unchanged by desktop, browser and server.
+
+pub mod balance;
