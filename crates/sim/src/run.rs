@@ -31,6 +31,11 @@ impl<G: Game> Run<G> {
         Self::start(secret.seed(), Some(secret), settings)
     }
 
+    /// A run on a seed from elsewhere: a daily challenge, or a ghost's. No ordinary board takes it.
+    pub fn on_seed(seed: Seed, settings: G::Settings) -> Self {
+        Self::start(seed, None, settings)
+    }
+
     fn start(seed: Seed, secret: Option<Secret>, settings: G::Settings) -> Self {
         let ranking = if G::board(&settings).is_some() { Ranking::Whole } else { Ranking::Unranked };
         Self {
