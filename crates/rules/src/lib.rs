@@ -2,4 +2,5 @@
 
 pub mod balance;
 pub mod catalogue;
+pub mod fishing;
 pub mod frog;
