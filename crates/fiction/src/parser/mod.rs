@@ -1,0 +1,316 @@
+//! From words to a command about things in sight.
+
+mod nouns;
+pub mod words;
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    prose,
+    story::{Action, Direction, Kind, ThingId, Verb, VerbId},
+    world::{Entry, World},
+};
+
+pub type Words = Vec<String>;
+
+pub enum Command {
+    Walk(Direction),
+    OtherDirection,
+    Deed(Deed),
+}
+
+#[derive(Clone)]
+pub struct Deed {
+    pub id: &'static VerbId,
+    pub verb: &'static Verb,
+    pub objects: Vec<Entry>,
+    pub second: Option<Entry>,
+    /// What follows a verb that takes words rather than things.
+    pub text: Words,
+}
+
+pub enum Refusal {
+    Said(String),
+    /// OOPS can replace the word.
+    BadWord {
+        word: String,
+        message: String,
+    },
+    Asked {
+        question: Question,
+        message: String,
+    },
+}
+
+/// Something that the next line may be the answer to.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Question {
+    Which { command: Words, options: Vec<ThingId>, chosen: Vec<ThingId> },
+    What { command: Words },
+    Sure { command: Words, chosen: Vec<ThingId> },
+}
+
+pub struct Parser<'a> {
+    world: World<'a>,
+    scope: Vec<Entry>,
+    /// What IT and THEM mean.
+    recent: &'a [ThingId],
+    /// Answers already given to "Which do you mean?"
+    pub chosen: Vec<ThingId>,
+    command: Words,
+    /// Typos put right, to be announced.
+    pub corrections: Vec<String>,
+}
+
+impl<'a> Parser<'a> {
+    pub fn new(world: World<'a>, recent: &'a [ThingId]) -> Self {
+        Self { world, scope: world.scope(), recent, chosen: Vec::new(), command: Vec::new(), corrections: Vec::new() }
+    }
+
+    /// Removes the first of several chained commands. AND or a comma ends one only when a verb follows.
+    pub fn next_command(&self, line: &mut Words) -> Words {
+        let addresses = |at: usize| line[at] == "," && self.addressee(&line[..at]).is_some();
+        let ends = |&at: &usize| match line[at].as_str() {
+            "." | "then" => true,
+            "," | "and" => {
+                let next = line.get(at + 1);
+                !addresses(at)
+                    && next.is_none_or(|next| next == "then" || (self.starts_command(next) && !self.in_sight(next)))
+            }
+            _ => false,
+        };
+        let end = (0..line.len()).find(ends).unwrap_or(line.len());
+        line.drain(..line.len().min(end + 1)).take(end).collect()
+    }
+
+    fn verb_words(&self) -> impl Iterator<Item = &'static str> + use<> {
+        let verbs = self.world.story.verbs.values().flat_map(|verb| &verb.phrases).map(|phrase| phrase[0].as_str());
+        Direction::ALL.map(Direction::word).into_iter().chain(verbs)
+    }
+
+    pub fn starts_command(&self, word: &str) -> bool {
+        Direction::named(word).is_some()
+            || words::is_other_direction(word)
+            || self.verb_words().any(|verb| verb == word)
+    }
+
+    pub fn in_sight(&self, word: &str) -> bool {
+        self.scope.iter().any(|(_, thing)| thing.name.has_word(word))
+    }
+
+    fn addressee(&self, words: &[String]) -> Option<Entry> {
+        let alive = self.scope.iter().filter(|(_, thing)| matches!(thing.kind, Kind::Person | Kind::Creature));
+        alive.copied().find(|(_, thing)| !words.is_empty() && words.iter().all(|word| thing.name.has_word(word)))
+    }
+
+    fn deed_for(&self, action: Action) -> Result<Deed, Refusal> {
+        let verbs = self.world.story.verbs.iter().filter(|(_, verb)| verb.action == action);
+        let (id, verb) =
+            verbs.min_by_key(|(_, verb)| verb.like.is_some()).ok_or_else(|| Refusal::Said("You can't.".into()))?;
+        Ok(Deed { id, verb, objects: Vec::new(), second: None, text: Vec::new() })
+    }
+
+    pub fn parse(&mut self, command: &[String]) -> Result<Command, Refusal> {
+        self.command = command.to_vec();
+        let mut words = without_preamble(command).to_vec();
+        if let Some(comma) = words.iter().position(|word| word == ",")
+            && let Some(who) = self.addressee(&words[..comma])
+        {
+            return Ok(Command::Deed(Deed {
+                objects: vec![who],
+                text: words.split_off(comma + 1),
+                ..self.deed_for(Action::Talk)?
+            }));
+        }
+        if words::is_number(&words[0]) && !self.in_sight(&words[0]) {
+            return Ok(Command::Deed(Deed { text: words, ..self.deed_for(Action::Type)? }));
+        }
+        if !self.starts_command(&words[0]) && !self.is_noun_phrase(&words) {
+            words[0] = self.corrected_start(&words[0])?;
+        }
+        if let Some(way) = way(&words).filter(|_| words.len() == 1 || !self.is_noun_phrase(&words)) {
+            return Ok(way);
+        }
+        match self.verb(&words) {
+            // A word that is both, such as "lock", is a noun when the verb would be left wanting one.
+            Some((deed, rest)) if !self.names_one_thing(&words) || (rest.is_empty() && !wants_object(deed.verb)) => {
+                self.complete(deed, &rest)
+            }
+            None if words::is_other_direction(&words[0]) => Ok(Command::OtherDirection),
+            None if let Some(direction) = Direction::named(&words[0]) => Ok(Command::Walk(direction)),
+            None if !self.is_noun_phrase(&words) => {
+                let phrases = self.world.story.verbs.values().flat_map(|verb| &verb.phrases);
+                let fuller =
+                    phrases.filter(|phrase| phrase[0] == words[0]).map(|phrase| phrase.join(" ").to_uppercase());
+                Err(Refusal::Said(format!("That needs another word: {}.", prose::list(fuller, "or"))))
+            }
+            _ => self.complete(self.deed_for(Action::Examine)?, &words),
+        }
+    }
+
+    fn is_noun_phrase(&self, words: &[String]) -> bool {
+        let known = |word: &String| self.in_sight(word) || self.remembered(std::slice::from_ref(word)).is_some();
+        words::meaningful(words).first().is_some_and(|word| known(word) || word == "it")
+    }
+
+    fn names_one_thing(&self, words: &[String]) -> bool {
+        let printed = |(_, thing): &Entry| match words {
+            [word] => thing.name.has_noun(word),
+            _ => words::split(&thing.name.short) == words,
+        };
+        self.scope.iter().any(printed)
+    }
+
+    fn corrected_start(&mut self, word: &str) -> Result<String, Refusal> {
+        let nouns = self.scope.iter().flat_map(|(_, thing)| &thing.name.nouns).map(String::as_str);
+        let better = words::correction(word, self.verb_words().map(|verb| -> &str { verb }))
+            .or_else(|| words::correction(word, nouns));
+        let Some(better) = better.map(String::from) else {
+            let message =
+                format!("I do not understand \"{word}\". Start with a verb, such as LOOK, TAKE or ASK; HELP has more.");
+            return Err(Refusal::BadWord { word: word.into(), message });
+        };
+        self.announce(word, &better);
+        Ok(better)
+    }
+
+    fn announce(&mut self, typed: &str, meant: &str) {
+        self.corrections.push(format!("(reading \"{typed}\" as \"{meant}\")"));
+    }
+
+    /// The verb with the longest phrase that fits, even split as in "pick it up", and the words left over.
+    fn verb(&self, words: &[String]) -> Option<(Deed, Words)> {
+        let mut best: Option<(usize, Deed, Words)> = None;
+        for (id, verb) in &self.world.story.verbs {
+            for phrase in verb.phrases.iter().filter(|phrase| phrase[0] == words[0]) {
+                let split = || {
+                    (phrase.len() == 2 && words.len() > 2 && words.last() == phrase.last())
+                        .then(|| &words[1..words.len() - 1])
+                };
+                if let Some(rest) = words.strip_prefix(phrase.as_slice()).or_else(split)
+                    && best.as_ref().is_none_or(|(length, ..)| phrase.len() > *length)
+                {
+                    let deed = Deed { id, verb, objects: Vec::new(), second: None, text: Vec::new() };
+                    best = Some((phrase.len(), deed, rest.to_vec()));
+                }
+            }
+        }
+        best.map(|(_, deed, rest)| (deed, rest))
+    }
+
+    fn complete(&mut self, mut deed: Deed, rest: &[String]) -> Result<Command, Refusal> {
+        let action = deed.verb.action;
+        let phrase: Words =
+            words::meaningful(rest).into_iter().skip_while(|word| words::is_preposition(word)).collect();
+        match action {
+            Action::Go | Action::Enter if !self.names_one_thing(&phrase) => {
+                if let Some(way) = way(rest).or_else(|| way(&phrase)).or_else(|| self.misspelt_way(&phrase)) {
+                    return Ok(way);
+                }
+            }
+            Action::Look if !phrase.is_empty() => deed = self.deed_for(Action::Examine)?,
+            _ => {}
+        }
+        let dials = phrase.iter().any(|word| words::is_number(word) && !self.in_sight(word));
+        match deed.verb.action {
+            _ if !action.takes_a_turn() => deed.text = rest.to_vec(),
+            Action::Talk => self.conversation(&mut deed, rest)?,
+            Action::Say | Action::Type => deed.text = rest.to_vec(),
+            Action::Go | Action::Enter if !dials && !self.names_one_thing(&phrase) => deed.text = phrase,
+            Action::Look => {}
+            Action::Reply if deed.verb.thing.is_none() => {
+                deed.objects = self.objects(&deed, &phrase).unwrap_or_default()
+            }
+            _ if dials && deed.verb.action != Action::Examine => {
+                deed = Deed { text: phrase, ..self.deed_for(Action::Type)? }
+            }
+            _ if !phrase.is_empty() => self.things(&mut deed, &phrase)?,
+            _ if wants_object(deed.verb) => {
+                let message = format!("{} what?", prose::capitalised(&deed.verb.phrases[0].join(" ")));
+                return Err(Refusal::Asked { question: Question::What { command: self.command.clone() }, message });
+            }
+            _ => {}
+        }
+        Ok(Command::Deed(deed))
+    }
+
+    fn misspelt_way(&mut self, phrase: &[String]) -> Option<Command> {
+        let [word] = phrase else { return None };
+        let meant = words::correction(word, Direction::ALL.map(Direction::word))?;
+        self.announce(word, meant);
+        Direction::named(meant).map(Command::Walk)
+    }
+
+    fn things(&mut self, deed: &mut Deed, phrase: &[String]) -> Result<(), Refusal> {
+        let split = phrase.iter().position(|word| words::is_preposition(word)).unwrap_or(phrase.len());
+        let (mut first, mut second) = phrase.split_at(split);
+        if deed.verb.action == Action::Give && second.is_empty() {
+            // "Give the guard the coin."
+            if let Some(length) = (1..first.len()).rfind(|&length| self.addressee(&first[..length]).is_some()) {
+                (second, first) = first.split_at(length);
+            }
+        }
+        deed.objects = self.objects(deed, first)?;
+        let second: Words = second.iter().filter(|word| !words::is_preposition(word)).cloned().collect();
+        if !second.is_empty() {
+            deed.second = Some(self.one(None, &second)?);
+        } else if deed.verb.action == Action::Give {
+            deed.second = self.world.company();
+        }
+        Ok(())
+    }
+
+    /// "Ask the guard about keys", "ask guard keys", "ask about keys" or only "talk".
+    fn conversation(&mut self, deed: &mut Deed, rest: &[String]) -> Result<(), Refusal> {
+        let words: Words =
+            words::meaningful(rest).into_iter().skip_while(|word| word == "to" || word == "with").collect();
+        let marker = words.iter().position(|word| word == "about" || word == "for");
+        let named = (1..=words.len()).rfind(|&length| self.addressee(&words[..length]).is_some());
+        let length = marker.filter(|_| named.is_none()).or(named).unwrap_or(words.len().min(1));
+        let who = match (&words[..length], self.world.company()) {
+            ([], company) => company,
+            ([pronoun], Some(company)) if ["her", "him", "them"].contains(&pronoun.as_str()) => Some(company),
+            (name, _) => Some(self.one(None, name)?),
+        };
+        deed.objects.extend(who);
+        deed.text = words[length..].iter().filter(|word| !words::is_preposition(word)).cloned().collect();
+        Ok(())
+    }
+}
+
+fn wants_object(verb: &Verb) -> bool {
+    verb.alone.is_none() && verb.action.takes_a_turn() && verb.action != Action::Look
+}
+
+/// Without the "I want to" and "please" that newcomers start with.
+fn without_preamble(mut words: &[String]) -> &[String] {
+    const PREAMBLES: &[&[&str]] = &[
+        &["i", "want", "to"],
+        &["try", "to"],
+        &["can", "i"],
+        &["please"],
+        &["lets"],
+        &["now"],
+        &["just"],
+        &["i"],
+        &["carefully"],
+        &["quietly"],
+    ];
+    while let Some(preamble) =
+        PREAMBLES.iter().find(|preamble| words.len() > preamble.len() && words[..preamble.len()] == ***preamble)
+    {
+        words = &words[preamble.len()..];
+    }
+    words
+}
+
+/// The words as a direction, if that is all they are.
+fn way(words: &[String]) -> Option<Command> {
+    let is_way = |word: &String| Direction::named(word).is_some() || words::is_other_direction(word);
+    match words {
+        [word] if is_way(word) => Some(Direction::named(word).map_or(Command::OtherDirection, Command::Walk)),
+        [first, second] if is_way(first) && is_way(second) => Some(Command::OtherDirection),
+        _ => None,
+    }
+}

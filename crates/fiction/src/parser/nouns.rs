@@ -1,0 +1,160 @@
+//! Which things a noun phrase means.
+
+use super::{Deed, Parser, Question, Refusal, Words, words};
+use crate::{
+    prose,
+    story::{Action, Direction, Kind, Place, Verb},
+    world::Entry,
+};
+
+impl Parser<'_> {
+    /// A list such as "the lamp and the rope" or "all except the rope".
+    pub(super) fn objects(&mut self, deed: &Deed, phrase: &[String]) -> Result<Vec<Entry>, Refusal> {
+        let but = phrase.iter().position(|word| word == "except" || word == "but").unwrap_or(phrase.len());
+        let mut things = self.list(deed, &phrase[..but])?;
+        let excepted = self.list(deed, phrase.get(but + 1..).unwrap_or_default())?;
+        things.retain(|(id, _)| excepted.iter().all(|(other, _)| other != id));
+        if things.is_empty() {
+            return Err(Refusal::Said(format!("There is nothing here to {}.", deed.verb.phrases[0].join(" "))));
+        }
+        Ok(things)
+    }
+
+    fn list(&mut self, deed: &Deed, phrase: &[String]) -> Result<Vec<Entry>, Refusal> {
+        let mut things = Vec::new();
+        for part in phrase.split(|word| word == "and" || word == ",").filter(|part| !part.is_empty()) {
+            match part[0].as_str() {
+                "all" | "everything" => things.extend(self.all(deed.verb)?),
+                "them" | "both" if self.recent.len() > 1 => {
+                    things.extend(self.scope.iter().filter(|(id, _)| self.recent.contains(id)));
+                }
+                _ => things.push(self.one(Some(deed.verb), part)?),
+            }
+        }
+        Ok(things)
+    }
+
+    fn all(&self, verb: &Verb) -> Result<Vec<Entry>, Refusal> {
+        let fits: &dyn Fn(Entry) -> bool = match verb.action {
+            Action::Take => &|entry| entry.1.kind == Kind::Item && !self.world.has(entry),
+            Action::Drop | Action::Put => &|entry| *self.world.place(entry) == Place::Carried,
+            Action::Examine => &|entry| entry.1.kind != Kind::Backdrop && !self.world.has(entry),
+            _ => return Err(Refusal::Said("One thing at a time, for that.".into())),
+        };
+        Ok(self.scope.iter().copied().filter(|&entry| fits(entry)).collect())
+    }
+
+    pub(super) fn one(&mut self, verb: Option<&Verb>, phrase: &[String]) -> Result<Entry, Refusal> {
+        if let [pronoun] = phrase
+            && ["it", "that", "them", "him", "her"].contains(&pronoun.as_str())
+        {
+            let recent = self.scope.iter().copied().find(|(id, _)| self.recent.last() == Some(id));
+            let company = self.world.company();
+            let meant = if pronoun.starts_with('h') {
+                company.or(recent)
+            } else {
+                recent.or(company.filter(|_| pronoun == "them"))
+            };
+            return meant.ok_or_else(|| Refusal::Said(format!("I can't tell what \"{pronoun}\" means here.")));
+        }
+        let phrase: Words = phrase.iter().map(|word| self.spelt(word)).collect();
+        let mut found = self.matching(&phrase);
+        let world = self.world;
+        prefer(&mut found, |(id, _)| self.chosen.contains(id));
+        prefer(&mut found, |(_, thing)| phrase.last().is_some_and(|noun| thing.name.has_noun(noun)));
+        prefer(&mut found, |(_, thing)| thing.kind != Kind::Backdrop);
+        match verb {
+            Some(verb) if verb.action == Action::Take => {
+                prefer(&mut found, |it| it.1.kind == Kind::Item && !world.has(it))
+            }
+            Some(verb) if verb.action == Action::Eat => prefer(&mut found, |(_, thing)| thing.meal.is_some()),
+            Some(verb) if verb.action == Action::Drop => prefer(&mut found, |it| world.has(it)),
+            _ => {}
+        }
+        prefer(&mut found, |(_, thing)| words::meaningful(&words::split(&thing.name.short)) == phrase);
+        prefer(&mut found, |(_, thing)| phrase.last() == thing.name.nouns.first());
+        match found.as_slice() {
+            [] => Err(self.absent(&phrase)),
+            [only] => Ok(*only),
+            several => {
+                let names = prose::list(several.iter().map(|(_, thing)| thing.name.definite()), "or");
+                let options = several.iter().map(|(id, _)| (*id).clone()).collect();
+                let question = Question::Which { command: self.command.clone(), options, chosen: self.chosen.clone() };
+                Err(Refusal::Asked { question, message: format!("Which do you mean, {names}?") })
+            }
+        }
+    }
+
+    /// Things with every word, or failing that with the noun, so that "the big old bench" finds the bench.
+    fn matching(&self, phrase: &[String]) -> Vec<Entry> {
+        let with =
+            |fits: &dyn Fn(Entry) -> bool| self.scope.iter().copied().filter(|&entry| fits(entry)).collect::<Vec<_>>();
+        let exact = with(&|(_, thing)| phrase.iter().all(|word| thing.name.has_word(word)));
+        if !exact.is_empty() || self.remembered(phrase).is_some() {
+            return exact;
+        }
+        with(&|(_, thing)| phrase.last().is_some_and(|noun| thing.name.has_noun(noun)))
+    }
+
+    /// Corrects only towards what is in sight, so a typo gives nothing away.
+    fn spelt(&mut self, word: &str) -> String {
+        if self.in_sight(word) {
+            return word.into();
+        }
+        let in_sight = || self.scope.iter().flat_map(|(_, thing)| &thing.name.words).map(String::as_str);
+        let stem = |word: &'_ str| word.strip_suffix('s').unwrap_or(word).to_owned();
+        if let Some(same) = in_sight().find(|known| stem(known) == stem(word)) {
+            return same.into();
+        }
+        let meant_as_typed =
+            || self.mentioned(word) || self.world.story.things.values().any(|thing| thing.name.has_noun(word));
+        let Some(better) = words::correction(word, in_sight()).filter(|_| !meant_as_typed()).map(String::from) else {
+            return word.into();
+        };
+        self.announce(word, &better);
+        better
+    }
+
+    /// Something seen before, wherever it is now.
+    pub(super) fn remembered(&self, phrase: &[String]) -> Option<Entry> {
+        let named = |(_, thing): &Entry| {
+            phrase.iter().all(|word| thing.name.has_word(word)) && phrase.last() == thing.name.nouns.first()
+        };
+        self.world.story.things.iter().filter(named).find(|&entry| self.world.knows(entry))
+    }
+
+    /// Whether the prose for this room or anything in sight uses the word.
+    fn mentioned(&self, word: &str) -> bool {
+        let texts = self.scope.iter().flat_map(|(_, thing)| thing.lies.iter().chain([&thing.text]));
+        let mut prose = texts.chain([&self.world.room().text]).map(|text| self.world.render(text, None).to_lowercase());
+        prose.any(|prose| prose.contains(word) && words::split(&prose).iter().any(|used| used == word))
+    }
+
+    fn absent(&self, phrase: &[String]) -> Refusal {
+        let (world, room) = (self.world, self.world.room());
+        let word = phrase.last().cloned().unwrap_or_default();
+        let neighbour = Direction::ALL.into_iter().find_map(|way| {
+            let next = world.story.beyond(room, way).map(|next| &world.story.rooms[next].name);
+            let meant = Direction::named(&word) == Some(way)
+                || next.is_some_and(|name| phrase.iter().all(|word| name.has_word(word)));
+            meant.then_some((way, next))
+        });
+        let message = match (neighbour, self.remembered(phrase)) {
+            (Some((way, Some(name))), _) => format!("{}: {way} of here. You would have to go and see.", name.short),
+            (Some((way, None)), _) => format!("There is no way {way} from here."),
+            _ if self.mentioned(&word) => world.render(&world.story.frame.detail, None),
+            (_, Some(entry)) if let Some(room) = world.room_of(entry) => {
+                format!("You last saw {} elsewhere: {}.", entry.1.name.definite(), world.story.rooms[room].name.short)
+            }
+            _ => format!("You can't see any \"{}\" here.", phrase.join(" ")),
+        };
+        Refusal::BadWord { word, message }
+    }
+}
+
+/// Keeps only the better ones, if there are any.
+fn prefer(found: &mut Vec<Entry>, better: impl Fn(Entry) -> bool) {
+    if found.len() > 1 && found.iter().any(|&entry| better(entry)) {
+        found.retain(|&entry| better(entry));
+    }
+}

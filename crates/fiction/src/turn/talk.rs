@@ -1,0 +1,70 @@
+//! Conversation.
+
+use super::Turn;
+use crate::{
+    parser::{Deed, words},
+    story::{Action, Talk, Text, Topic},
+    world::Entry,
+};
+
+const HINT_WORDS: &[&str] = &["hint", "hints", "help", "advice", "clue", "tip"];
+const GREETINGS: &[&str] = &["hello", "hi", "hey"];
+
+impl Turn<'_> {
+    pub(super) fn converse(&mut self, deed: &Deed) {
+        let spoken = deed.verb.action == Action::Say;
+        let who = if spoken {
+            self.world().company().filter(|(_, who)| who.talk.is_some())
+        } else {
+            deed.objects.first().copied()
+        };
+        let Some((who, talk)) = who.and_then(|who| Some((who, who.1.talk.as_ref()?))) else {
+            return self.act(deed, who);
+        };
+        let text = words::meaningful(&deed.text);
+        let says = |any: &[&str]| text.iter().any(|word| any.contains(&word.as_str()));
+        if says(HINT_WORDS) {
+            self.say_one_of(&talk.hints);
+        } else if let Some(topic) = self.topic(talk, &text) {
+            self.say(&topic.say, Some(who));
+            self.apply(&topic.effects);
+        } else if text.is_empty() || says(GREETINGS) {
+            self.say_one_of(&talk.lines);
+            self.offer_topics(who);
+        } else {
+            self.say(&talk.shrug, Some(who));
+            self.reply.note("TOPICS lists what is worth asking.");
+        }
+    }
+
+    fn say_one_of(&mut self, texts: &'static [Text]) {
+        let text = self.game.player.rng.pick(texts);
+        self.say(text, None);
+    }
+
+    fn offer_topics(&mut self, (_, who): Entry) {
+        let name = who.name.short.to_uppercase();
+        self.reply.note(format!(
+            "You can ASK {name} ABOUT something (TOPICS lists them), SHOW a thing, or ASK {name} FOR A HINT."
+        ));
+    }
+
+    /// The open topic that shares most with the words; of equals, the first written.
+    fn topic(&mut self, talk: &'static Talk, text: &[String]) -> Option<&'static Topic> {
+        let open: Vec<_> = self.world().topics(talk).collect();
+        let best = |text: &[String]| {
+            let score = |topic: &Topic| {
+                let shared = text.iter().filter(|word| topic.name.has_word(word)).count();
+                (words::meaningful(&words::split(&topic.name.short)) == text, shared)
+            };
+            let touched = open.iter().copied().filter(|topic| text.iter().any(|word| topic.name.has_noun(word)));
+            touched.rev().max_by_key(|topic| score(topic))
+        };
+        best(text).or_else(|| {
+            let nouns = || open.iter().map(|topic| topic.name.nouns[0].as_str());
+            let (typed, meant) = text.iter().find_map(|word| Some((word, words::correction(word, nouns())?)))?;
+            self.reply.note(format!("(reading \"{typed}\" as \"{meant}\")"));
+            best(&[meant.into()])
+        })
+    }
+}
