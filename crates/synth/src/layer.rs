@@ -16,7 +16,7 @@ pub const BLOCK: usize = fundsp::MAX_BUFFER_SIZE;
 
 const LN_1000: f32 = 6.908;
 const HIGHEST_HERTZ: f32 = 0.45 * RATE;
-/// fundsp fills a string with noise, which leaves each pitch a different loudness. A pick this much stronger evens them.
+/// fundsp fills a string with noise, which leaves each pitch at a different level. A stronger pick evens them.
 const PICK_STRENGTH: f32 = 4.0;
 
 enum Oscillator {

@@ -23,7 +23,7 @@ enum Stage {
 }
 
 impl Rendering {
-    /// Does no work yet.
+    /// Does none of the rendering: that is all in [`Rendering::step`].
     pub fn new(score: Score) -> Self {
         Self { score, tones: Vec::new(), stage: Stage::BetweenTones }
     }
