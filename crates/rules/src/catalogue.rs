@@ -6,6 +6,7 @@ use crate::frog::FrogPond;
 
 /// A game with boards.
 pub trait Contest: Game {
+    const TITLE: &'static str;
     /// The board whose settings the daily challenge uses.
     const DAILY: &'static Board;
 
@@ -19,6 +20,7 @@ pub trait Contest: Game {
 
 pub struct Listing {
     pub name: &'static str,
+    pub title: &'static str,
     /// The rules version.
     pub season: u16,
     pub daily: &'static Board,
@@ -41,13 +43,18 @@ pub struct Verified {
 impl Listing {
     const fn of<G: Contest>() -> Self {
         Self {
-            name: G::NAME,
+            name: G::NAME, title: G::TITLE,
             season: G::RULES_VERSION,
             daily: G::DAILY,
             boards: G::boards,
             verify: verify_as::<G>,
             play: play_as::<G>,
         }
+    }
+
+    /// `Frog Pond`, or `Fishing 10`.
+    pub fn board_title(&self, board: &Board) -> String {
+        board.name.replacen(self.name, self.title, 1).replace('-', " ")
     }
 
     pub fn bot_run(&self, board: &Board, secret: Secret) -> Replay {

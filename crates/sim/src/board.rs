@@ -31,6 +31,10 @@ pub enum Medal {
 
 impl Medal {
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
+
+    pub fn name(self) -> &'static str {
+        ["bronze", "silver", "gold"][self as usize]
+    }
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -6,6 +6,7 @@ use crate::{Secret, Seed, Ticks, seed::digest};
 
 const MAGIC: &[u8; 6] = b"RECESS";
 const FORMAT_VERSION: u8 = 1;
+const MAX_LABEL_BYTES: usize = 32;
 
 /// Room for a different input on every tick of the longest legal run.
 pub const MAX_REPLAY_BYTES: usize = 512 * 1024;
@@ -95,6 +96,9 @@ impl Replay {
             return Err(ReplayError::Altered("its checksum does not match"));
         }
         let replay: Self = decode(body, "its contents cannot be read")?;
+        if [&replay.game, &replay.release].into_iter().chain(&replay.board).any(|label| label.len() > MAX_LABEL_BYTES) {
+            return Err(ReplayError::Altered("a label in it is too long"));
+        }
         if replay.secret.is_some_and(|secret| secret.seed() != replay.seed) {
             return Err(ReplayError::Altered("its secret does not match its seed"));
         }

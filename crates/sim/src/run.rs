@@ -60,6 +60,9 @@ impl<G: Game> Run<G> {
             return Err(ReplayError::OtherRules { played, current: G::RULES_VERSION, release, result: replay.result });
         }
         let inputs: Vec<Held<G::Input>> = decode(&replay.inputs, "it holds an impossible input")?;
+        if inputs.iter().any(|held| held.ticks == 0) {
+            return Err(ReplayError::Altered("it holds an input that lasts no time"));
+        }
         let ticks: u64 = inputs.iter().map(|held| u64::from(held.ticks)).sum();
         if ticks > u64::from(G::MAX_TICKS) {
             return Err(ReplayError::OverLong { ticks, limit: G::MAX_TICKS });

@@ -135,6 +135,7 @@ impl Game for FrogPond {
 }
 
 impl Contest for FrogPond {
+    const TITLE: &'static str = "Frog Pond";
     const DAILY: &'static Board = &BOARD;
 
     fn boards() -> &'static [Board] {

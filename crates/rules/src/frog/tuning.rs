@@ -8,7 +8,7 @@ use recess_sim::{Board, Ticks, Unit, seconds};
 
 pub const RULES_VERSION: u16 = 1;
 
-pub static BOARD: Board = Board { name: "frog", unit: Unit::Points, medals: [1000, 4000, 10_000] };
+pub static BOARD: Board = Board { name: "frog", unit: Unit::Points, medals: [600, 2500, 6000] };
 
 /// The pond is a rounded rectangle about the origin.
 pub const POND_HALF_SIZE: Vec2 = vec2(480.0, 300.0);
@@ -48,8 +48,8 @@ pub const DAWN: Ticks = seconds(12 * 60);
 
 pub const FIRST_WASP: Ticks = seconds(4);
 /// Each wasp comes sooner after the last, down to the shortest gap. None leaves.
-pub const FIRST_WASP_GAP: Ticks = seconds(15);
-pub const WASP_GAP_SHRINK: Ticks = 20;
+pub const FIRST_WASP_GAP: Ticks = seconds(19);
+pub const WASP_GAP_SHRINK: Ticks = 35;
 pub const SHORTEST_WASP_GAP: Ticks = seconds(4);
 pub const WARNING_TIME: Ticks = 90;
 pub const WARNING_CLEARANCE: f32 = 340.0;
