@@ -4,3 +4,4 @@ pub mod balance;
 pub mod catalogue;
 pub mod fishing;
 pub mod frog;
+pub mod tank;
