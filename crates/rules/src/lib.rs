@@ -2,6 +2,7 @@
 
 pub mod balance;
 pub mod catalogue;
+pub mod firewall;
 pub mod fishing;
 pub mod frog;
 pub mod tank;

@@ -1,0 +1,23 @@
+//! Firewall: a bullet-hell shooter. The [`Sandbox`] and the campaign are two games in one kind of [`World`].
+
+mod event;
+mod hazards;
+mod input;
+pub mod library;
+mod pickup;
+mod sandbox;
+mod ship;
+#[cfg(test)]
+mod tests;
+pub mod tuning;
+mod weapon;
+mod world;
+
+pub use event::{Event, Refusal};
+pub use input::{Input, Steer};
+pub use pickup::{Pickup, PickupKind};
+pub use recess_bulletml as bulletml;
+pub use sandbox::{Command, EventLog, LogEntry, Logged, Preview, Program, Sandbox};
+pub use ship::{Plane, Ship};
+pub use weapon::{Gun, Shot, Weapon};
+pub use world::{Ember, World};
