@@ -2,7 +2,7 @@
 
 use recess_sim::{Board, Bot, Game, Replay, ReplayError, Run, Secret, Seed, Ticks};
 
-use crate::frog::FrogPond;
+use crate::{fishing::Fishing, frog::FrogPond};
 
 /// A game with boards.
 pub trait Contest: Game {
@@ -29,7 +29,7 @@ pub struct Listing {
     play: fn(&Board, Seed, Option<Secret>) -> Replay,
 }
 
-pub static GAMES: &[Listing] = &[Listing::of::<FrogPond>()];
+pub static GAMES: &[Listing] = &[Listing::of::<FrogPond>(), Listing::of::<Fishing>()];
 
 /// What playing a replay again showed.
 #[derive(Clone, Copy, Debug)]
@@ -43,7 +43,8 @@ pub struct Verified {
 impl Listing {
     const fn of<G: Contest>() -> Self {
         Self {
-            name: G::NAME, title: G::TITLE,
+            name: G::NAME,
+            title: G::TITLE,
             season: G::RULES_VERSION,
             daily: G::DAILY,
             boards: G::boards,

@@ -13,6 +13,12 @@ struct Held<Input> {
     input: Input,
 }
 
+impl<Input: Copy> Held<Input> {
+    fn spread(inputs: &[Self]) -> impl Iterator<Item = Input> {
+        inputs.iter().flat_map(|held| (0..held.ticks).map(|_| held.input))
+    }
+}
+
 #[derive(Clone)]
 pub struct Run<G: Game> {
     game: G,
@@ -70,7 +76,7 @@ impl<G: Game> Run<G> {
         let mut run =
             Self::start(replay.seed, replay.secret, decode(&replay.settings, "it holds impossible settings")?);
         let mut events = Vec::new();
-        for input in inputs.iter().flat_map(|held| (0..held.ticks).map(|_| held.input)) {
+        for input in Held::spread(&inputs) {
             if run.game.is_over() {
                 return Err(ReplayError::Altered("its inputs go on after the game ends"));
             }
@@ -133,6 +139,11 @@ impl<G: Game> Run<G> {
 
     pub fn settings(&self) -> &G::Settings {
         &self.settings
+    }
+
+    /// One for each tick.
+    pub fn inputs(&self) -> impl Iterator<Item = G::Input> {
+        Held::spread(&self.inputs)
     }
 
     pub fn ticks(&self) -> Ticks {

@@ -16,6 +16,26 @@ pub use balance::balance;
 pub use fish::{Fish, Kind, State};
 pub use hook::{Hook, Input};
 pub use pond::{Jellyfish, Weed, in_bowl};
+use recess_sim::{Board, Bot, Seed};
 pub use round::{Event, Fishing, Outcome};
 pub use settings::{BadCount, FishCount, Settings};
 pub use tuning::{BOARDS, time_limit};
+
+use crate::catalogue::Contest;
+
+impl Contest for Fishing {
+    const TITLE: &'static str = "Fishing";
+    const DAILY: &'static Board = &BOARDS[1];
+
+    fn boards() -> &'static [Board] {
+        &BOARDS
+    }
+
+    fn settings_for(board: &Board) -> Settings {
+        Settings::timed(tuning::RANKED_COUNTS[BOARDS.iter().position(|other| other == board).unwrap_or(0)])
+    }
+
+    fn bot(seed: Seed) -> Box<dyn Bot<Self>> {
+        Box::new(Angler::human(seed))
+    }
+}
