@@ -85,7 +85,7 @@ impl World<'_> {
         };
         let mut listed = BTreeSet::new();
         let labels =
-            self.topics(talk).map(|topic| topic.name.short.clone()).filter(|label| listed.insert(label.clone()));
+            self.topics(talk).map(|topic| topic.name.indefinite()).filter(|label| listed.insert(label.clone()));
         let hint = Choice { label: "a hint".into(), command: format!("ask {name} for a hint") };
         labels.map(|label| Choice { command: format!("ask {name} about {label}"), label }).chain([hint]).collect()
     }

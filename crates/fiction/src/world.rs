@@ -131,6 +131,11 @@ impl<'a> World<'a> {
         room.barriers.iter().find(|barrier| barrier.way == way && self.holds(&barrier.when))
     }
 
+    /// What would lift this way's barrier unasked, if the player is equipped for it.
+    pub fn opener(self, leg: Leg) -> Option<&'static Opener> {
+        self.barrier(leg)?.opener.as_ref().filter(|opener| self.holds(&opener.when))
+    }
+
     /// The shortest way through rooms that `usable` allows, whatever bars it.
     pub fn route(self, to: &RoomId, usable: impl Fn(&RoomId) -> bool) -> Option<Vec<Leg>> {
         let from = &self.game.player.room;

@@ -163,10 +163,15 @@ impl<'a> Parser<'a> {
     }
 
     fn corrected_start(&mut self, word: &str) -> Result<String, Refusal> {
+        let story = self.world.story;
+        // With so many synonyms, any short word is near one of them: those must have only had letters swapped or lost.
+        let synonyms =
+            self.verb_words().filter(|verb| word.len() > 5 || word.chars().all(|letter| verb.contains(letter)));
+        let verbs =
+            story.verbs.values().map(|verb| verb.phrases[0][0].as_str()).chain(Direction::ALL.map(Direction::word));
         let nouns = self.scope.iter().flat_map(|(_, thing)| &thing.name.nouns).map(String::as_str);
-        let better = words::correction(word, self.verb_words().map(|verb| -> &str { verb }))
-            .or_else(|| words::correction(word, nouns));
-        let Some(better) = better.map(String::from) else {
+        let better = words::correction(word, verbs.chain(synonyms)).or_else(|| words::correction(word, nouns));
+        let Some(better) = better.filter(|_| !self.is_story_noun(word)).map(String::from) else {
             let message =
                 format!("I do not understand \"{word}\". Start with a verb, such as LOOK, TAKE or ASK; HELP has more.");
             return Err(Refusal::BadWord { word: word.into(), message });
@@ -209,6 +214,9 @@ impl<'a> Parser<'a> {
                     return Ok(way);
                 }
             }
+            Action::Reply if matches!(rest, [word] if word == "left" || word == "right") => {
+                return Ok(Command::OtherDirection);
+            }
             Action::Look if !phrase.is_empty() => deed = self.deed_for(Action::Examine)?,
             _ => {}
         }
@@ -243,6 +251,8 @@ impl<'a> Parser<'a> {
     }
 
     fn things(&mut self, deed: &mut Deed, phrase: &[String]) -> Result<(), Refusal> {
+        // In "use the rope as a belt", there is no belt to look for.
+        let phrase = phrase.split(|word| word == "as").next().unwrap_or_default();
         let split = phrase.iter().position(|word| words::is_preposition(word)).unwrap_or(phrase.len());
         let (mut first, mut second) = phrase.split_at(split);
         if deed.verb.action == Action::Give && second.is_empty() {

@@ -74,7 +74,7 @@ impl Parser<'_> {
         prefer(&mut found, |(_, thing)| words::meaningful(&words::split(&thing.name.short)) == phrase);
         prefer(&mut found, |(_, thing)| phrase.last() == thing.name.nouns.first());
         match found.as_slice() {
-            [] => Err(self.absent(&phrase)),
+            [] => Err(self.absent(verb, &phrase)),
             [only] => Ok(*only),
             several => {
                 let names = prose::list(several.iter().map(|(_, thing)| thing.name.definite()), "or");
@@ -106,13 +106,17 @@ impl Parser<'_> {
         if let Some(same) = in_sight().find(|known| stem(known) == stem(word)) {
             return same.into();
         }
-        let meant_as_typed =
-            || self.mentioned(word) || self.world.story.things.values().any(|thing| thing.name.has_noun(word));
+        let meant_as_typed = || self.mentioned(word) || self.is_story_noun(word);
         let Some(better) = words::correction(word, in_sight()).filter(|_| !meant_as_typed()).map(String::from) else {
             return word.into();
         };
         self.announce(word, &better);
         better
+    }
+
+    /// Such a word is no typo, even when its thing is elsewhere.
+    pub(super) fn is_story_noun(&self, word: &str) -> bool {
+        self.world.story.things.values().any(|thing| thing.name.has_noun(word))
     }
 
     /// Something seen before, wherever it is now.
@@ -125,14 +129,17 @@ impl Parser<'_> {
 
     /// Whether the prose for this room or anything in sight uses the word.
     fn mentioned(&self, word: &str) -> bool {
-        let texts = self.scope.iter().flat_map(|(_, thing)| thing.lies.iter().chain([&thing.text]));
-        let mut prose = texts.chain([&self.world.room().text]).map(|text| self.world.render(text, None).to_lowercase());
-        prose.any(|prose| prose.contains(word) && words::split(&prose).iter().any(|used| used == word))
+        let things = self.scope.iter().filter(|(_, thing)| thing.kind != Kind::Backdrop);
+        let texts = things.flat_map(|(_, thing)| thing.lies.iter().chain([&thing.text]));
+        let mut prose = texts.chain([&self.world.room().text]).map(|text| self.world.render(text, None));
+        prose.any(|prose| words::split(&prose).iter().any(|used| used == word))
     }
 
-    fn absent(&self, phrase: &[String]) -> Refusal {
+    fn absent(&self, verb: Option<&Verb>, phrase: &[String]) -> Refusal {
         let (world, room) = (self.world, self.world.room());
         let word = phrase.last().cloned().unwrap_or_default();
+        // "It needs oil" mentions oil, but must not make it seem that there is some here to use.
+        let looking = verb.is_some_and(|verb| verb.action == Action::Examine);
         let neighbour = Direction::ALL.into_iter().find_map(|way| {
             let next = world.story.beyond(room, way).map(|next| &world.story.rooms[next].name);
             let meant = Direction::named(&word) == Some(way)
@@ -142,7 +149,9 @@ impl Parser<'_> {
         let message = match (neighbour, self.remembered(phrase)) {
             (Some((way, Some(name))), _) => format!("{}: {way} of here. You would have to go and see.", name.short),
             (Some((way, None)), _) => format!("There is no way {way} from here."),
-            _ if self.mentioned(&word) => world.render(&world.story.frame.detail, None),
+            _ if self.mentioned(&word) && (looking || !self.is_story_noun(&word)) => {
+                world.render(&world.story.frame.detail, None)
+            }
             (_, Some(entry)) if let Some(room) = world.room_of(entry) => {
                 format!("You last saw {} elsewhere: {}.", entry.1.name.definite(), world.story.rooms[room].name.short)
             }

@@ -7,7 +7,7 @@ const FILLER: &[&str] =
 const PREPOSITIONS: &[&str] = &[
     "with", "using", "to", "on", "onto", "in", "into", "inside", "at", "from", "under", "through", "for", "about",
     "over", "behind", "against", "near", "by", "beside", "around", "round", "off", "up", "down", "out", "towards",
-    "across",
+    "across", "past",
 ];
 
 /// Ways that a player might hope to go, which a square map does not have.

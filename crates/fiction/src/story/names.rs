@@ -55,8 +55,9 @@ impl Name {
         }
     }
 
+    /// As written, with its article if it has one.
     pub fn indefinite(&self) -> String {
-        self.article.as_ref().map_or_else(|| self.definite(), |article| format!("{article} {}", self.short))
+        self.article.as_ref().map_or_else(|| self.short.clone(), |article| format!("{article} {}", self.short))
     }
 
     pub fn has_word(&self, word: &str) -> bool {

@@ -102,7 +102,7 @@ impl<'a> Turn<'a> {
             let Pattern::Deed { verbs, objects } = pattern else { return false };
             verbs.iter().any(|verb| verb == deed.id || deed.verb.like.as_ref() == Some(verb))
                 && match objects.as_slice() {
-                    [] => object.is_none(),
+                    [] => object.is_none() || (deed.verb.action == Action::Reply && deed.verb.thing.is_none()),
                     [only] => fits(only, object),
                     [one, other, ..] => {
                         (fits(one, object) && fits(other, deed.second))

@@ -19,16 +19,19 @@ impl World<'_> {
         format!("Exits: {}.", exits.collect::<Vec<_>>().join(", "))
     }
 
-    /// A room that has been seen or is next door, or else the room of a thing that has been seen.
+    /// A room that has been seen or is next to one, or else the room of a thing that has been seen.
     fn destination(self, phrase: &[String]) -> Option<RoomId> {
-        let here = self.room();
-        let next_door = |id| here.exits.iter().any(|&way| self.story.beyond(here, way) == Some(id));
-        let rooms = || self.story.rooms.iter().filter(|(id, _)| self.seen(id) || next_door(*id));
         let named = |name: &Name| phrase.iter().all(|word| name.has_word(word));
-        let mut things = self.story.things.iter().filter(|&entry| named(&entry.1.name) && self.knows(entry));
-        let room =
-            rooms().filter(|(_, room)| named(&room.name)).min_by_key(|(_, room)| !room.name.has_noun(&phrase[0]));
-        room.map(|(id, _)| id).or_else(|| things.find_map(|entry| self.room_of(entry))).cloned()
+        let by_synonym = |name: &Name| name.nouns.first() != phrase.last();
+        let rooms = self
+            .story
+            .rooms
+            .iter()
+            .filter(|(id, room)| named(&room.name) && self.route(id, |on| self.seen(on)).is_some());
+        let things = self.story.things.iter().filter(|&entry| named(&entry.1.name) && self.knows(entry));
+        let things = things.filter_map(|entry| Some((self.room_of(entry)?, &entry.1.name)));
+        let room = rooms.map(|(id, room)| (id, &room.name)).min_by_key(|(_, name)| by_synonym(name));
+        room.or_else(|| things.min_by_key(|(_, name)| by_synonym(name))).map(|(id, _)| id.clone())
     }
 }
 
@@ -69,9 +72,7 @@ impl Turn<'_> {
             self.say(room.walls.get(&way).unwrap_or(&self.story.frame.wall), None);
             return self.interrupt();
         };
-        if let Some(opener) = self.world().barrier((room, way)).and_then(|barrier| barrier.opener.as_ref())
-            && self.world().holds(&opener.when)
-        {
+        if let Some(opener) = self.world().opener((room, way)) {
             self.unasked(&opener.verb, self.world().entry(&opener.thing));
         }
         let Some(barrier) = self.world().barrier((room, way)) else { return self.arrive(next) };
@@ -102,7 +103,7 @@ impl Turn<'_> {
         // Walk unremarked up to the last door, or to the first that is barred.
         let stop = legs.iter().position(|&leg| world.barrier(leg).is_some()).unwrap_or(legs.len().saturating_sub(1));
         let Some(&leg @ (last, way)) = legs.get(stop) else { return self.reply.note("You are already there.") };
-        let barred = world.barrier(leg).is_some();
+        let barred = world.barrier(leg).is_some() && world.opener(leg).is_none();
         if as_typed.is_none() {
             self.reply.note(format!("(reading \"{}\" as \"{}\")", typed.join(" "), corrected.join(" ")));
         }
