@@ -1,0 +1,10 @@
+//! Last Bell, played through its public interface.
+
+mod compiler;
+mod criteria;
+mod endings;
+mod parser;
+mod player;
+mod saves;
+mod size;
+mod wandering;
