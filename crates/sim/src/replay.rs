@@ -77,6 +77,10 @@ impl Replay {
             .concat()
     }
 
+    pub fn has_signature(bytes: &[u8]) -> bool {
+        bytes.starts_with(MAGIC)
+    }
+
     pub fn from_bytes(bytes: &[u8]) -> Result<Self, ReplayError> {
         if bytes.len() > MAX_REPLAY_BYTES {
             return Err(ReplayError::Oversized);

@@ -58,6 +58,11 @@ impl<G: Game> Run<G> {
 
     /// Plays a replay's inputs again, and refuses it unless they give the result that it records.
     pub fn resume(replay: &Replay) -> Result<Self, ReplayError> {
+        Self::resume_watched(replay, |_, _| {})
+    }
+
+    /// As [`Self::resume`], showing `watch` the game before each tick.
+    pub fn resume_watched(replay: &Replay, mut watch: impl FnMut(&G, Ticks)) -> Result<Self, ReplayError> {
         if replay.game != G::NAME {
             return Err(ReplayError::UnknownGame(replay.game.clone()));
         }
@@ -83,6 +88,7 @@ impl<G: Game> Run<G> {
             if replay.ranking == Ranking::UpTo(run.ticks) {
                 run.end_ranked_part();
             }
+            watch(&run.game, run.ticks);
             run.tick(input, &mut events);
             events.clear();
         }

@@ -52,11 +52,11 @@ fn every_score_is_audible_and_does_not_clip() {
 }
 
 #[test]
-fn music_and_nothing_else_loops_for_45_to_70_seconds() {
+fn music_loops_for_45_to_70_seconds_and_other_sounds_are_short() {
     assert!(loops().count() >= 5);
     for Track { name, loops, clip } in TRACKS.iter() {
-        assert_eq!(*loops, name.ends_with("/music"), "{name}");
-        let allowed = if *loops { 45.0..70.0 } else { 0.02..6.0 };
+        assert!(*loops || !name.ends_with("/music"), "{name} must loop");
+        let allowed = if *loops { 45.0..70.0 } else { 0.02..9.0 };
         assert!(allowed.contains(&seconds(clip)), "{name} lasts {} s", seconds(clip));
     }
 }

@@ -1,0 +1,79 @@
+//! Files that the player brings or takes away.
+
+#[cfg_attr(target_arch = "wasm32", path = "web.rs")]
+#[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
+mod host;
+
+use std::{
+    path::PathBuf,
+    sync::mpsc::{self, Receiver, Sender},
+};
+
+use egui::Context;
+#[cfg(not(target_arch = "wasm32"))]
+pub use host::read;
+pub use host::save;
+
+/// No file that the arcade reads comes near this. Each kind has its own, lower limit.
+const MAX_BYTES: u64 = 256 * 1024 * 1024;
+
+/// UTF-8, or UTF-16 where a byte order mark says so.
+pub fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
+}
+
+pub struct Opened {
+    pub name: String,
+    /// Where it can be watched for changes: on the desktop only.
+    pub path: Option<PathBuf>,
+    pub bytes: Vec<u8>,
+}
+
+/// A file, or a message that says why it could not be read.
+pub type Delivery = Result<Opened, String>;
+
+#[derive(Clone)]
+struct Courier {
+    sender: Sender<Delivery>,
+    ctx: Context,
+}
+
+impl Courier {
+    fn deliver(&self, delivery: Delivery) {
+        _ = self.sender.send(delivery);
+        self.ctx.request_repaint();
+    }
+}
+
+fn refuse_if_huge(name: &str, bytes: u64) -> Result<(), String> {
+    if bytes > MAX_BYTES { Err(format!("{name} is too large: the limit is {} MB.", MAX_BYTES >> 20)) } else { Ok(()) }
+}
+
+/// Where picked and dropped files arrive.
+pub struct Inbox {
+    courier: Courier,
+    deliveries: Receiver<Delivery>,
+}
+
+impl Inbox {
+    pub fn new(ctx: &Context) -> Self {
+        let (sender, deliveries) = mpsc::channel();
+        Self { courier: Courier { sender, ctx: ctx.clone() }, deliveries }
+    }
+
+    pub fn pick(&self, extension: &'static str) {
+        host::pick(self.courier.clone(), extension);
+    }
+
+    pub fn deliver(&self, delivery: Delivery) {
+        self.courier.deliver(delivery);
+    }
+
+    /// Call every frame.
+    pub fn receive(&self) -> Option<Delivery> {
+        for file in self.courier.ctx.input(|input| input.raw.dropped_files.clone()) {
+            host::read_dropped(self.courier.clone(), file);
+        }
+        self.deliveries.try_recv().ok()
+    }
+}

@@ -1,0 +1,266 @@
+//! Draws a game's field: sprites and shapes placed in field units, in the order given.
+
+use egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke};
+use glam::{Mat2, Vec2, vec2};
+use recess_assets::{Sprite, art};
+
+use super::{
+    Camera,
+    atlas::{Detail, Region},
+    gpu::{Batch, DOT_STEPS, Dot, MAX_LOOKS, Quad},
+    stage::SharedStage,
+    to_point, to_vector,
+};
+
+/// A fixed value from 0 to 1 for each pair of numbers, to scatter scenery without keeping any state.
+pub fn noise(index: u32, salt: u32) -> f32 {
+    let mixed = (index.wrapping_mul(0x9e37_79b9) ^ salt.wrapping_mul(0x85eb_ca6b)).wrapping_add(0x1656_67b1);
+    let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
+    ((mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// How one sprite is placed. Start with [`at`].
+#[derive(Clone, Copy)]
+pub struct Pose {
+    position: Vec2,
+    angle: f32,
+    size: f32,
+    stretch: Vec2,
+    tint: Color32,
+}
+
+pub fn at(position: Vec2) -> Pose {
+    Pose { position, angle: 0.0, size: 1.0, stretch: Vec2::ONE, tint: Color32::WHITE }
+}
+
+impl Pose {
+    pub fn turned(self, angle: f32) -> Self {
+        Self { angle: self.angle + angle, ..self }
+    }
+
+    /// A lasting size: the art is rasterised anew for it.
+    pub fn sized(self, size: f32) -> Self {
+        Self { size: self.size * size, ..self }
+    }
+
+    /// A passing change of size, along the sprite's own axes. A negative one mirrors.
+    pub fn stretched(self, x: f32, y: f32) -> Self {
+        Self { stretch: self.stretch * vec2(x, y), ..self }
+    }
+
+    pub fn scaled(self, factor: f32) -> Self {
+        self.stretched(factor, factor)
+    }
+
+    pub fn tinted(self, colour: Color32) -> Self {
+        Self { tint: self.tint * colour, ..self }
+    }
+
+    pub fn faded(self, opacity: f32) -> Self {
+        Self { tint: self.tint.gamma_multiply(opacity.clamp(0.0, 1.0)), ..self }
+    }
+
+    /// Adds its light to what is behind it.
+    pub fn glowing(self) -> Self {
+        Self { tint: self.tint.additive(), ..self }
+    }
+}
+
+/// Many round things of one size, as flat arrays.
+pub struct Swarm<'a> {
+    pub x: &'a [f32],
+    pub y: &'a [f32],
+    /// The last step of each, and how much of it to take back for interpolation.
+    pub step: (&'a [f32], &'a [f32], f32),
+    pub look: &'a [u8],
+    pub sprites: &'a [Sprite],
+    pub diameter: f32,
+    /// Anything outside is drawn at its edge, so it should reach beyond the clip.
+    pub area: Rect,
+}
+
+/// Hands its sprites to egui when dropped.
+pub struct Canvas {
+    pub camera: Camera,
+    painter: Painter,
+    stage: SharedStage,
+    pixels_per_unit: f32,
+    detail: Detail,
+    batches: Vec<Batch>,
+}
+
+impl Canvas {
+    pub fn new(painter: &Painter, clip: Rect, camera: Camera) -> Self {
+        let pixels_per_unit = camera.scale * painter.pixels_per_point();
+        let (stage, detail) = (SharedStage::of(painter.ctx()), Detail::at_least(pixels_per_unit));
+        Self { camera, painter: painter.with_clip_rect(clip), stage, pixels_per_unit, detail, batches: Vec::new() }
+    }
+
+    pub fn ctx(&self) -> &egui::Context {
+        self.painter.ctx()
+    }
+
+    /// The part of the field, and of the scenery around it, that is on screen.
+    pub fn visible(&self) -> Rect {
+        let clip = self.painter.clip_rect();
+        Rect::from_two_pos(to_point(self.camera.to_field(clip.min)), to_point(self.camera.to_field(clip.max)))
+    }
+
+    pub fn sprite(&mut self, sprite: Sprite, pose: Pose) {
+        let axes = self.camera.transform.matrix2 * Mat2::from_scale_angle(pose.stretch * pose.size, pose.angle);
+        let corner = self.camera.transform.transform_point2(pose.position) + axes * to_vector(sprite.bounds.min);
+        let (across, down) = (axes.x_axis * sprite.bounds.width(), axes.y_axis * sprite.bounds.height());
+        let (middle, reach) = (corner + (across + down) / 2.0, across.abs() + down.abs());
+        if pose.tint == Color32::TRANSPARENT
+            || !self.painter.clip_rect().intersects(Rect::from_center_size(to_point(middle), to_point(reach).to_vec2()))
+        {
+            return;
+        }
+        let detail = if pose.size == 1.0 { self.detail } else { Detail::at_least(self.pixels_per_unit * pose.size) };
+        let mut stage = self.stage.0.lock();
+        let Region { texture, uv } = stage.atlas.region(self.painter.ctx(), sprite, detail);
+        let (index, uv) = (stage.quads.len(), [uv.min.x, uv.min.y, uv.max.x, uv.max.y]);
+        stage.quads.push(Quad {
+            corner: corner.into(),
+            across: across.into(),
+            down: down.into(),
+            tint: pose.tint.to_array(),
+            unused: 0,
+            uv,
+        });
+        match self.batches.last_mut() {
+            Some(Batch::Quads { texture: last, range }) if *last == texture && range.end == index => range.end += 1,
+            _ => self.batches.push(Batch::Quads { texture, range: index..index + 1 }),
+        }
+    }
+
+    /// The frame of a looping animation that is due `cycles` loops after its start.
+    pub fn animated(&mut self, frames: &[Sprite], cycles: f32, pose: Pose) {
+        self.sprite(frames[(cycles.rem_euclid(1.0) * frames.len() as f32) as usize % frames.len()], pose);
+    }
+
+    /// Covers `area` with copies of a seamless sprite, one of which is anchored at `origin`.
+    pub fn tile(&mut self, sprite: Sprite, area: Rect, origin: Vec2, tint: Color32) {
+        let size = vec2(sprite.bounds.width(), sprite.bounds.height());
+        let cell = |corner: Pos2| {
+            ((to_vector(corner) - origin - to_vector(sprite.bounds.min)) / size)
+                .floor()
+                .to_array()
+                .map(|index| index as i32)
+        };
+        let (first, last) = (cell(area.min), cell(area.max));
+        for row in first[1]..=last[1] {
+            for column in first[0]..=last[0] {
+                self.sprite(sprite, at(origin + size * vec2(column as f32, row as f32)).tinted(tint));
+            }
+        }
+    }
+
+    pub fn fill(&mut self, area: Rect, colour: Color32) {
+        let stretch = area.size().max(egui::Vec2::ZERO) / art::ui::SQUARE.bounds.size();
+        self.sprite(art::ui::SQUARE, at(to_vector(area.center())).stretched(stretch.x, stretch.y).tinted(colour));
+    }
+
+    /// Fills everything visible except `hole`, which something opaque will cover: software rendering pays by the pixel.
+    pub fn fill_around(&mut self, hole: Rect, colour: Color32) {
+        let view = self.visible().expand(2.0);
+        let band = Rect::from_x_y_ranges(view.x_range(), hole.y_range());
+        for part in [
+            view.with_max_y(hole.top()),
+            view.with_min_y(hole.bottom()),
+            band.with_max_x(hole.left()),
+            band.with_min_x(hole.right()),
+        ] {
+            self.fill(part, colour);
+        }
+    }
+
+    /// Fills the space between two edges, given as pairs of coloured points.
+    pub fn ribbon(&mut self, rungs: impl IntoIterator<Item = [(Vec2, Color32); 2]>) {
+        let mut mesh = Mesh::default();
+        for rung in rungs {
+            let next = mesh.vertices.len() as u32;
+            rung.into_iter().for_each(|(place, colour)| mesh.colored_vertex(self.camera.to_screen(place), colour));
+            if next > 0 {
+                mesh.add_triangle(next - 2, next - 1, next);
+                mesh.add_triangle(next - 1, next, next + 1);
+            }
+        }
+        self.painter().add(mesh);
+    }
+
+    pub fn line(&mut self, places: impl IntoIterator<Item = Vec2>, width: f32, colour: Color32) {
+        let points = places.into_iter().map(|place| self.camera.to_screen(place)).collect();
+        let stroke = Stroke::new((width * self.camera.scale).max(1.0), colour);
+        self.painter().add(Shape::line(points, stroke));
+    }
+
+    pub fn swarm(&mut self, swarm: &Swarm) {
+        let detail = Detail::at_least(self.pixels_per_unit * swarm.diameter / swarm.sprites[0].bounds.width());
+        let mut stage = self.stage.0.lock();
+        let regions: Vec<Region> = swarm
+            .sprites
+            .iter()
+            .take(MAX_LOOKS)
+            .map(|sprite| stage.atlas.region(self.painter.ctx(), sprite, detail))
+            .collect();
+        if regions.iter().any(|region| region.texture != regions[0].texture) {
+            // One draw call has one texture, and these fell across two pages.
+            return stage.atlas.start_afresh();
+        }
+        let start = stage.dots.len();
+        let (corner, steps) = (swarm.area.min, egui::Vec2::splat(DOT_STEPS) / swarm.area.size());
+        let (step_x, step_y, back) = swarm.step;
+        // Adding 2^23 leaves the rounded number in a float's low bits, and lets the loop use SIMD.
+        let quantise = |value: f32| {
+            let floored = if value > 0.0 { value } else { 0.0 };
+            (if floored < DOT_STEPS { floored } else { DOT_STEPS } + 8_388_608.0).to_bits() & 0x3fff
+        };
+        let places = swarm.x.iter().zip(step_x).zip(swarm.y.iter().zip(step_y));
+        stage.dots.extend(places.zip(swarm.look).map(|(((x, dx), (y, dy)), &look)| {
+            quantise((x - dx * back - corner.x) * steps.x)
+                | quantise((y - dy * back - corner.y) * steps.y) << 14
+                | Dot::from(look) << 28
+        }));
+        self.batches.push(Batch::Dots {
+            texture: regions[0].texture,
+            range: start..stage.dots.len(),
+            area: self.camera.rect_to_screen(swarm.area),
+            diameter: swarm.diameter * self.camera.scale,
+            looks: regions.iter().map(|Region { uv, .. }| [uv.min.x, uv.min.y, uv.width(), uv.height()]).collect(),
+        });
+    }
+
+    /// For text and shapes in screen points, drawn over everything so far.
+    pub fn painter(&mut self) -> &Painter {
+        if !self.batches.is_empty() {
+            self.painter.add(self.stage.callback(self.painter.ctx(), std::mem::take(&mut self.batches)));
+        }
+        &self.painter
+    }
+}
+
+impl Drop for Canvas {
+    fn drop(&mut self) {
+        self.painter();
+    }
+}
+
+/// A sprite among widgets, as large as fits in `area`.
+pub fn sprite_in(painter: &Painter, sprite: Sprite, area: Rect, tint: Color32) {
+    icon(painter, sprite, area, tint, 0.0);
+}
+
+/// As [`sprite_in`], turned about its middle.
+pub fn icon(painter: &Painter, sprite: Sprite, area: Rect, tint: Color32, angle: f32) {
+    let scale = (area.size() / sprite.bounds.size()).min_elem();
+    if scale <= 0.0 || !painter.clip_rect().intersects(area) {
+        return;
+    }
+    let detail = Detail::at_least(scale * painter.pixels_per_point());
+    let Region { texture, uv } = SharedStage::of(painter.ctx()).0.lock().atlas.region(painter.ctx(), sprite, detail);
+    let mut mesh = Mesh::with_texture(texture);
+    mesh.add_rect_with_uv(Rect::from_center_size(area.center(), sprite.bounds.size() * scale), uv, tint);
+    mesh.rotate(egui::emath::Rot2::from_angle(angle), area.center());
+    painter.add(mesh);
+}

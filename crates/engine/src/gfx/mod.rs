@@ -1,0 +1,15 @@
+//! Drawing: SVG art is rasterised at the size that it is shown, and drawn in batches inside egui's paint order.
+
+mod atlas;
+mod camera;
+mod canvas;
+mod gpu;
+mod particles;
+mod raster;
+mod stage;
+
+pub use camera::{Camera, to_point, to_vector};
+pub use canvas::{Canvas, Pose, Swarm, at, icon, noise, sprite_in};
+pub use particles::{Burst, Effects};
+pub use raster::picture;
+pub use stage::install;

@@ -1,0 +1,150 @@
+//! Paper cards: the dialogs and panels that everything else sits on.
+
+use egui::{
+    Align, Align2, Area, Color32, Context, Frame, Id, Key, Layout, Margin, Modal, Modifiers, Painter, Rect, ScrollArea,
+    Shadow, StrokeKind, Ui, UiBuilder, vec2,
+};
+use recess_assets::{art, palette, sound};
+
+use super::{Button, Look, cover, heading, paragraph, row};
+use crate::{audio, gfx};
+
+const RADIUS: u8 = 20;
+/// Room inside the scrolled area for focus rings.
+const RING_ROOM: i8 = 6;
+
+fn shadow() -> Shadow {
+    Shadow { offset: [0, 6], blur: 0, spread: 0, color: palette::INK.gamma_multiply(0.28) }
+}
+
+/// A bare piece of paper to draw on.
+pub fn paper(painter: &Painter, rect: Rect, radius: f32) {
+    let look = Look::of(painter.ctx());
+    painter.rect_filled(rect.translate(vec2(0.0, 4.0)), radius, shadow().color);
+    painter.rect(rect, radius, look.paper(), look.outline(), StrokeKind::Inside);
+}
+
+/// Paper at a fixed place beside a game, scrolling if its contents are too long.
+pub fn panel<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    paper(ui.painter(), rect, 16.0);
+    cover(ui.ctx(), rect);
+    let mut inner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink(7.0)));
+    inner.shrink_clip_rect(rect.shrink(3.0));
+    scrolled(&mut inner, rect.height() - 14.0, contents)
+}
+
+fn scrolled<R>(ui: &mut Ui, height: f32, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    let padded = |ui: &mut Ui| {
+        Frame::new()
+            .inner_margin(RING_ROOM)
+            .show(ui, |ui| ui.with_layout(Layout::top_down(Align::Center), contents).inner)
+            .inner
+    };
+    ScrollArea::vertical()
+        .max_height(height)
+        .min_scrolled_height(height)
+        .auto_shrink([false, true])
+        .show(ui, padded)
+        .inner
+}
+
+/// A dialog.
+#[must_use]
+pub struct Card {
+    id: Id,
+    width: f32,
+    anchor: Align2,
+    modal: bool,
+    top_room: f32,
+    compact: bool,
+}
+
+impl Card {
+    /// Dims and blocks everything behind it.
+    pub fn modal(name: &str) -> Self {
+        Self {
+            id: Id::unique(name),
+            width: 420.0,
+            anchor: Align2::CENTER_CENTER,
+            modal: true,
+            top_room: 0.0,
+            compact: false,
+        }
+    }
+
+    /// Leaves the scene bright, and the buttons along the top of the screen in reach.
+    pub fn floating(name: &str) -> Self {
+        Self { modal: false, top_room: 50.0, ..Self::modal(name) }
+    }
+
+    pub fn width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
+    /// With narrow margins, for a card that shares the screen with a game.
+    pub fn compact(self) -> Self {
+        Self { compact: true, ..self }
+    }
+
+    pub fn anchor(self, anchor: Align2) -> Self {
+        Self { anchor, ..self }
+    }
+
+    pub fn show<R>(self, ctx: &Context, contents: impl FnOnce(&mut Ui) -> R) -> R {
+        let look = Look::of(ctx);
+        let screen = ctx.content_rect().shrink2(vec2(8.0, 14.0));
+        let clear_of_corners = screen.width() > self.width + 140.0 && self.anchor.x() == Align::Center;
+        let room = screen.with_min_y(screen.top() + if clear_of_corners { 0.0 } else { self.top_room });
+        let margin = if self.compact || room.width() < 420.0 || room.height() < 480.0 { 8 } else { 16 };
+        let frame = Frame::new()
+            .fill(look.paper())
+            .stroke(look.outline())
+            .corner_radius(RADIUS)
+            .shadow(shadow())
+            .inner_margin(Margin::same(margin));
+        let inside = vec2((self.width * look.text_scale).min(room.width()), room.height()) - frame.total_margin().sum();
+        let body = |ui: &mut Ui| {
+            ui.set_width(inside.x);
+            let result = scrolled(ui, inside.y, contents);
+            let tape = Rect::from_center_size(
+                ui.min_rect().center_top() - vec2(0.0, f32::from(margin) + 1.0),
+                vec2(84.0, 26.0),
+            );
+            gfx::icon(&ctx.layer_painter(ui.layer_id()), art::launcher::TAPE, tape, Color32::WHITE, -0.04);
+            result
+        };
+        let offset = self.anchor.pos_in_rect(&room) - self.anchor.pos_in_rect(&ctx.content_rect());
+        if self.modal {
+            cover(ctx, ctx.viewport_rect());
+            let area = Modal::default_area(self.id).anchor(self.anchor, offset);
+            return Modal::new(self.id)
+                .area(area)
+                .frame(frame)
+                .backdrop_color(palette::NIGHT_DEEP.gamma_multiply(0.55))
+                .show(ctx, body)
+                .inner;
+        }
+        let shown = Area::new(self.id).anchor(self.anchor, offset).show(ctx, |ui| frame.show(ui, body).inner);
+        cover(ctx, shown.response.rect);
+        shown.inner
+    }
+}
+
+/// Escape, or the pad's east button. Only the first to ask gets it.
+pub fn back_pressed(ctx: &Context) -> bool {
+    let pressed = ctx.input_mut(|input| input.consume_key(Modifiers::NONE, Key::Escape));
+    if pressed {
+        audio::play(ctx, sound::ui::BACK);
+    }
+    pressed
+}
+
+/// Asks before something that cannot be undone. `None` until the player answers.
+pub fn confirm(ctx: &Context, question: &str, consequence: &str, deed: &str) -> Option<bool> {
+    let pressed = Card::modal("confirm").show(ctx, |ui| {
+        heading(ui, question);
+        paragraph(ui, consequence);
+        row(ui, [Button::new("Cancel").focused_first(true), Button::new(deed).dangerous()])
+    });
+    pressed.map(|index| index == 1).or_else(|| back_pressed(ctx).then_some(false))
+}
