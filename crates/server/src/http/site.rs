@@ -1,0 +1,94 @@
+//! The arcade's files, which `cargo xtask` builds and compresses.
+
+use std::{borrow::Cow, collections::HashMap, fs, path::Path};
+
+use anyhow::{Context as _, Result, ensure};
+use axum::{
+    body::Bytes,
+    extract::State,
+    http::{HeaderMap, Method, StatusCode, Uri, header},
+    response::{Html, IntoResponse as _, Response},
+};
+use recess_sim::seed::digest;
+use rust_embed::Embed;
+
+use super::Shared;
+use crate::problem::Problem;
+
+const WITHOUT_ARCADE: &str = include_str!("without_arcade.html");
+
+#[derive(Embed)]
+#[folder = "../../target/site"]
+#[allow_missing = true]
+struct BuiltIn;
+
+struct File {
+    bytes: Bytes,
+    tag: String,
+}
+
+pub struct Site(HashMap<String, File>);
+
+impl Site {
+    pub fn load(folder: Option<&Path>) -> Result<Self> {
+        let mut site = Self(HashMap::new());
+        let Some(folder) = folder else {
+            for (name, file) in BuiltIn::iter().filter_map(|name| Some((name.clone(), BuiltIn::get(&name)?))) {
+                site.add(name.into(), file.data);
+            }
+            return Ok(site);
+        };
+        ensure!(
+            folder.join("index.html").exists(),
+            "{} has no index.html, so it is not the arcade's site",
+            folder.display()
+        );
+        for entry in walkdir::WalkDir::new(folder)
+            .into_iter()
+            .filter_entry(|entry| entry.depth() == 0 || !entry.file_name().to_string_lossy().starts_with('.'))
+        {
+            let path = entry?.into_path();
+            if path.is_file() {
+                let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
+                site.add(name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?.into());
+            }
+        }
+        Ok(site)
+    }
+
+    fn add(&mut self, name: String, bytes: Cow<'static, [u8]>) {
+        self.0.insert(name, File { tag: format!("\"{:x}\"", digest(&bytes)), bytes: Bytes::from_owner(bytes) });
+    }
+}
+
+pub fn media_type(name: &str) -> String {
+    let guess = mime_guess::from_path(name).first_or_octet_stream();
+    if guess.type_() == "text" { format!("{guess}; charset=utf-8") } else { guess.to_string() }
+}
+
+pub async fn file(State(server): Shared, method: Method, uri: Uri, headers: HeaderMap) -> Response {
+    let (files, path) = (&server.site.0, uri.path().trim_matches('/'));
+    let index = format!("{path}/index.html");
+    let found = [path, index.trim_start_matches('/')].into_iter().find_map(|name| files.get_key_value(name));
+    let Some((name, plain)) = found.filter(|_| method == Method::GET || method == Method::HEAD) else {
+        return match path {
+            "" | "adventure" if files.is_empty() => Html(WITHOUT_ARCADE).into_response(),
+            _ => Problem::missing("there is nothing at this address").into_response(),
+        };
+    };
+    let offers = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
+    let accepts = |encoding| offers.split(',').any(|offer| offer.trim() == encoding);
+    let packed = [("br", "br"), ("gzip", "gz")].into_iter().filter(|&(encoding, _)| accepts(encoding));
+    let packed =
+        packed.filter_map(|(encoding, suffix)| Some((encoding, files.get(&format!("{name}.{suffix}"))?))).next();
+    let file = packed.map_or(plain, |(_, file)| file);
+    // Names under app/ hold a hash of the release, so they never change.
+    let caching = if name.starts_with("app/") { "public, max-age=31536000, immutable" } else { "no-cache" };
+    let validators =
+        [(header::ETAG, file.tag.as_str()), (header::CACHE_CONTROL, caching), (header::VARY, "accept-encoding")];
+    if headers.get(header::IF_NONE_MATCH).is_some_and(|tag| *tag == file.tag) {
+        return (StatusCode::NOT_MODIFIED, validators).into_response();
+    }
+    let encoding = packed.map(|(encoding, _)| [(header::CONTENT_ENCODING, encoding)]);
+    (validators, encoding, [(header::CONTENT_TYPE, media_type(name))], file.bytes.clone()).into_response()
+}
