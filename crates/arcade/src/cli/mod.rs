@@ -1,0 +1,88 @@
+//! The command line.
+
+mod progress;
+mod window;
+
+use std::{
+    fs::File,
+    io::Read as _,
+    path::{Path, PathBuf},
+};
+
+use anyhow::{Context as _, Result};
+use clap::{Parser, Subcommand, builder::PossibleValuesParser};
+use recess_engine::storage::{Backend, Saves, data_folder};
+use recess_rules::catalogue;
+use recess_sim::{Replay, replay::MAX_REPLAY_BYTES};
+
+/// Games for a short break, in one arcade. With no command, opens the arcade in a window.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Saves are kept in your user data folder, or in the folder that RECESS_DATA_DIR names."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Opens one game in a window
+    Play {
+        #[arg(value_parser = PossibleValuesParser::new(recess_arcade::game_names()))]
+        game: String,
+        /// A replay or pattern file to open in it
+        file: Option<PathBuf>,
+    },
+    /// Works with replay files
+    #[command(subcommand)]
+    Replay(ReplayCommand),
+    /// Writes every player's progress to a new file
+    Export { file: PathBuf },
+    /// Reads progress from an export file, after showing what it will replace
+    Import {
+        file: PathBuf,
+        /// Do not ask first
+        #[arg(long)]
+        yes: bool,
+    },
+}
+
+#[derive(Subcommand)]
+enum ReplayCommand {
+    /// Plays a replay again and prints its board, score and ticks as JSON, or fails with the reason
+    Verify { file: PathBuf },
+}
+
+pub fn run() -> Result<()> {
+    match Arguments::parse().command {
+        None => window::open("", None),
+        Some(Command::Play { game, file }) => window::open(&game, file),
+        Some(Command::Replay(ReplayCommand::Verify { file })) => {
+            verify(&file).with_context(|| file.display().to_string())
+        }
+        Some(Command::Export { file }) => progress::export(&file),
+        Some(Command::Import { file, yes }) => progress::import(&file, yes),
+    }
+}
+
+fn open_saves() -> Saves {
+    Saves::new(Backend::open(data_folder(), || {}))
+}
+
+/// One byte more than `limit` at most: enough for the reader to refuse a huge file without loading it.
+fn read_up_to(file: &Path, limit: usize) -> Result<Vec<u8>> {
+    let mut bytes = Vec::new();
+    File::open(file)?.take(limit as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(bytes)
+}
+
+fn verify(file: &Path) -> Result<()> {
+    let verified = catalogue::verify(&Replay::from_bytes(&read_up_to(file, MAX_REPLAY_BYTES)?)?)?;
+    println!(
+        "{}",
+        serde_json::json!({ "board": verified.board.map(|board| board.name), "score": verified.score, "ticks": verified.ticks })
+    );
+    Ok(())
+}

@@ -1,0 +1,91 @@
+//! Everything outside a game that its screen may use.
+
+use egui::Context;
+use recess_engine::{
+    files::Inbox,
+    input::Input,
+    platform,
+    storage::{Record, Saved, Saves},
+};
+use recess_sim::Replay;
+
+use crate::{
+    profiles::{self, ProfileId, Profiles},
+    scores::Scores,
+    settings::Settings,
+    shell::Overlay,
+};
+
+/// What a screen asks of the shell. It happens at the end of the frame.
+pub enum Request {
+    Go(String),
+    Open(Overlay),
+    Watch {
+        replay: Box<Replay>,
+        player: String,
+    },
+    Show(Box<dyn crate::cabinet::Screen>),
+    /// Starts again from the launcher, with this player's saves read afresh.
+    Become(ProfileId),
+}
+
+pub struct Env {
+    pub ctx: Context,
+    pub input: Input,
+    pub saves: Saves,
+    pub inbox: Inbox,
+    pub profiles: Saved<Profiles>,
+    pub profile: ProfileId,
+    pub settings: Saved<Settings>,
+    pub scores: Scores,
+    /// How long the last frame took.
+    pub seconds: f32,
+    /// Printed when the desktop program ends.
+    pub parting_words: Option<Box<dyn Fn() -> String>>,
+    pub request: Option<Request>,
+}
+
+impl Env {
+    pub fn new(ctx: &Context, mut saves: Saves) -> Self {
+        let profiles: Saved<Profiles> = Saved::load(&mut saves, profiles::KEY);
+        let profile = profiles.last_used;
+        Self {
+            settings: Saved::load(&mut saves, profile.key(Settings::RECORD.name)),
+            scores: Scores::load(&mut saves, profile),
+            ctx: ctx.clone(),
+            input: Input::default(),
+            inbox: Inbox::new(ctx),
+            seconds: 0.0,
+            parting_words: None,
+            request: None,
+            saves,
+            profiles,
+            profile,
+        }
+    }
+
+    pub fn switch_to(&mut self, profile: ProfileId) {
+        self.profiles.edit(&mut self.saves, |profiles| profiles.last_used = profile);
+        self.profile = profile;
+        self.settings = self.load(Settings::RECORD.name);
+        self.scores = Scores::load(&mut self.saves, profile);
+    }
+
+    /// One of the present player's records.
+    pub fn load<T: Record>(&mut self, name: &str) -> Saved<T> {
+        Saved::load(&mut self.saves, self.profile.key(name))
+    }
+
+    pub fn go(&mut self, route: impl Into<String>) {
+        self.request = Some(Request::Go(route.into()));
+    }
+
+    pub fn open(&mut self, overlay: Overlay) {
+        self.request = Some(Request::Open(overlay));
+    }
+
+    /// The scoreboard's address, ending in a slash.
+    pub fn server(&self) -> Option<String> {
+        platform::scoreboard_address().or_else(|| self.profiles.server.clone())
+    }
+}

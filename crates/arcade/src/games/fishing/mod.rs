@@ -1,0 +1,290 @@
+//! Fishing's view.
+
+mod catch;
+mod cove;
+mod steering;
+
+use egui::{Align2, Context, Painter, Rect, Ui, vec2};
+use recess_api::score_text;
+use recess_engine::{
+    Sound,
+    art::{self, fishing as sprites},
+    audio::{play, play_pitched},
+    gfx::{Burst, Camera, Canvas, Effects, to_point},
+    input::{Device, actions},
+    palette,
+    sound::fishing as sounds,
+    widgets::{self, Button, Look, SMALL, choice, outlined_text, slider, toggle},
+};
+use recess_rules::fishing::{Event, FishCount, Fishing, Input, Kind, Outcome, time_limit, tuning};
+use recess_sim::{TICKS_PER_SECOND, Unit, seconds};
+
+use crate::{
+    cabinet::Cabinet,
+    env::Env,
+    hud::{self, Chips},
+    rounds::{Lobby, Playback, Role, Rounds, Scene, Verdict, View},
+    shell::how_to_play,
+};
+
+pub static CABINET: Cabinet = Cabinet {
+    name: "fishing",
+    title: "Fishing",
+    lettering: sprites::TITLE,
+    help: &[
+        (
+            sprites::CALM_HOOKED,
+            "Press on a fish, drag it out of the water, and let go over the bowl. Land them all before time runs out.",
+        ),
+        (sprites::DARTER[0], "Darters bolt from a fast hook, then need a rest."),
+        (sprites::HIDER[0], "Hiders are safe in the weed. Take them while they are out."),
+        (sprites::HEAVY[0], "Heavy fish are slow to lift, and sink all round."),
+        (sprites::SCHOOLER[0], "Several of one kind in a row lift faster."),
+        (sprites::JELLY[0], "A jellyfish knocks your fish off the hook."),
+    ],
+    controls: &[
+        (&actions::UP, "Hook up"),
+        (&actions::DOWN, "Hook down"),
+        (&actions::LEFT, "Hook left"),
+        (&actions::RIGHT, "Hook right"),
+        (&actions::ACT, "Hold a fish"),
+    ],
+    pointing: [
+        "With a mouse, the pointer is the hook: press on a fish, drag, and let go over the bowl.",
+        "Put a finger on a fish, drag it to the bowl, and let go.",
+    ],
+    sounds: &[
+        sounds::MUSIC,
+        sounds::HOOK,
+        sounds::SURFACE,
+        sounds::DELIVER,
+        sounds::SPLASH,
+        sounds::WHIFF,
+        sounds::TICK,
+    ],
+    records: &[Rounds::<CoveView>::record("Fishing round")],
+    open: Rounds::<CoveView>::open,
+    watch: Some(Playback::<CoveView>::open),
+    card: |env| Rounds::<CoveView>::launcher_card(env, "Hook every fish in time"),
+};
+
+#[derive(Default)]
+pub struct CoveView {
+    camera: Camera,
+    steering: steering::Steering,
+    line: catch::Line,
+    /// From 1 down to 0 after a delivery.
+    cheer: f32,
+}
+
+impl View for CoveView {
+    type Game = Fishing;
+    type Memory = ();
+
+    const CABINET: &'static Cabinet = &CABINET;
+    const ROUTE: &'static str = "fishing";
+    const HAS_GHOSTS: bool = true;
+    const TO_LOBBY: &'static str = "Change difficulty";
+
+    fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
+        if *lobby.step == 0 {
+            lobby.continue_button(ui);
+            how_to_play(ui, &CABINET);
+            if Button::new("Click here to continue").icon(art::ui::NEXT).primary().show(ui) {
+                *lobby.step = 1;
+            }
+            return;
+        }
+        ui.spacing_mut().item_spacing.y = 8.0;
+        let mut count = u32::from(lobby.settings.count.get());
+        let limit = time_limit(lobby.settings.count).div_ceil(TICKS_PER_SECOND);
+        let shown =
+            if lobby.settings.timed { format!("{count} fish in {limit} seconds") } else { format!("{count} fish") };
+        slider(ui, "How many?", &shown, &mut count, FishCount::MIN.into()..=FishCount::MAX.into(), 1);
+        choice(ui, &mut count, &[(5, "5 ranked"), (10, "10 ranked"), (20, "20 ranked")]);
+        lobby.settings.count = FishCount::clamped(count as u8);
+        ui.scope(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let mut untimed = !lobby.settings.timed;
+            toggle(ui, "No clock, for small children (not ranked)", &mut untimed);
+            lobby.settings.timed = !untimed;
+            if toggle(ui, "Click to grab, click again to drop", &mut env.settings.sticky_buttons) {
+                env.settings.store(&mut env.saves);
+            }
+        });
+        lobby.medals(ui, env);
+        lobby.continue_button(ui);
+        lobby.play_button(ui, env, "Click here to start the game");
+        lobby.extras(ui, env);
+    }
+
+    fn steer(&mut self, game: &Fishing, env: &mut Env) -> Input {
+        self.steering.read(&mut env.input, &self.camera, game, env.settings.sticky_buttons)
+    }
+
+    fn react(&mut self, ctx: &Context, game: &Fishing, events: &[Event], effects: &mut Effects) {
+        self.line.follow(game.hook());
+        self.cheer = (self.cheer - 0.025).max(0.0);
+        let hook = game.hook();
+        if (hook.previous.y < tuning::SURFACE) != (hook.position.y < tuning::SURFACE) && hook.carried().is_none() {
+            effects.burst(hook.position.with_y(tuning::SURFACE), Burst { scale: [0.6, 0.3], ..Burst::splash(4) });
+        }
+        if hook.is_startling() && game.ticks().is_multiple_of(3) {
+            effects.burst(hook.position, Burst::bubbles(1));
+        }
+        for &event in events {
+            self.answer(ctx, event, effects);
+        }
+    }
+
+    fn draw(&mut self, painter: &Painter, scene: &Scene<Fishing>) {
+        let field = Rect::from_min_size(egui::Pos2::ZERO, to_point(tuning::FIELD).to_vec2());
+        self.camera = match scene.role {
+            Role::Card => Camera::looking_at(
+                glam::vec2(400.0, 300.0),
+                scene.area.center(),
+                (scene.area.size() / vec2(900.0, 760.0)).max_elem(),
+                0.0,
+            ),
+            _ if scene.area.width() < scene.area.height() + 2.0 * hud::BAR => {
+                Camera::fit(field, scene.area.with_min_y(scene.area.top() + hud::BAR))
+            }
+            _ => Camera::fit(field, scene.area),
+        };
+        let mut canvas =
+            Canvas::new(painter, painter.clip_rect(), self.camera.nudged(scene.effects.tremor(painter.ctx())));
+        cove::draw_distance(&mut canvas, scene);
+        let rod_tip = cove::draw_angler(&mut canvas, scene, self.cheer);
+        // A paused player must not be able to study the water.
+        if scene.role != Role::Paused {
+            catch::draw_water_life(&mut canvas, scene);
+        }
+        cove::draw_shore(&mut canvas, scene);
+        catch::draw_bowl(&mut canvas, scene, self.cheer);
+        if scene.role != Role::Paused {
+            self.line.draw(&mut canvas, scene, rod_tip);
+            scene.effects.draw(&mut canvas);
+        }
+    }
+
+    fn hud(&mut self, ui: &mut Ui, env: &mut Env, scene: &Scene<Fishing>) {
+        let (game, painter) = (scene.game, ui.painter());
+        let mut chips = Chips::new(painter, scene.area);
+        if let Some(left) = game.ticks_left() {
+            let ink = if left <= seconds(10) { palette::RED_DARK } else { Look::of(ui.ctx()).ink() };
+            let chip = chips.add_in(Some(art::ui::CLOCK), &left.div_ceil(TICKS_PER_SECOND).to_string(), ink);
+            let share = left as f32 / time_limit(game.settings().count) as f32;
+            widgets::meter(
+                painter,
+                Rect::from_center_size(chip.center_bottom(), vec2(chip.width() - 10.0, 10.0)),
+                share,
+                palette::ORANGE,
+            );
+        }
+        chips.add(Some(sprites::CALM[0]), &format!("{} left", game.fish_left()));
+        let mut below = scene.area.min + vec2(12.0, hud::BAR + 4.0);
+        let streak = game.streak().map(|(kind, length)| {
+            let boost = f32::from(length.min(tuning::MAX_STREAK)) * tuning::STREAK_BOOST * 100.0;
+            format!("{} lift {boost}% faster", catch::plural(kind))
+        });
+        for line in streak.into_iter().chain(scene.ghost.map(|ghost| format!("Ghost: {} left", ghost.fish_left()))) {
+            below.y = outlined_text(painter, below, Align2::LEFT_TOP, &line, SMALL, palette::WHITE).bottom();
+        }
+        if scene.role != Role::Paused {
+            catch::describe(ui.ctx(), &self.camera, game);
+        }
+        if scene.role == Role::Playing && game.fish_left() == game.fish().len() {
+            let act = env.input.prompt(&actions::ACT);
+            let advice = match (env.input.device, game.hook().carried(), env.settings.sticky_buttons) {
+                (Device::Keyboard | Device::Pad, None, false) => format!("Steer the hook onto a fish, and hold {act}."),
+                (Device::Keyboard | Device::Pad, None, true) => format!("Steer the hook onto a fish, and press {act}."),
+                (_, None, false) => "Press on a fish, and keep holding.".into(),
+                (_, None, true) => "Press on a fish.".into(),
+                (_, Some(_), false) => "Now let go over the bowl!".into(),
+                (_, Some(_), true) => "Now press over the bowl!".into(),
+            };
+            hud::hint(painter, scene.area.center_bottom() - vec2(0.0, 28.0), &advice);
+        }
+    }
+
+    fn music(_: &Fishing) -> Sound {
+        sounds::MUSIC
+    }
+
+    fn verdict(game: &Fishing) -> Verdict {
+        let (count, is_win) = (game.fish().len(), game.outcome() == Some(Outcome::Won));
+        if is_win {
+            let detail = format!("You landed {count} fish in {}.", score_text(Unit::Ticks, game.ticks()));
+            return Verdict { picture: sprites::ANGLER_CHEER, title: "Victory!", detail, is_win };
+        }
+        let detail = format!("You landed {} of {count} fish. {} got away.", count - game.fish_left(), game.fish_left());
+        Verdict { picture: sprites::HEAVY[0], title: "Time's up!", detail, is_win }
+    }
+
+    fn shows_results_at_once(game: &Fishing) -> bool {
+        game.outcome() == Some(Outcome::OutOfTime)
+    }
+}
+
+impl CoveView {
+    fn answer(&mut self, ctx: &Context, event: Event, effects: &mut Effects) {
+        let weight = |kind| if kind == Kind::Heavy { 0.75 } else { 1.0 };
+        match event {
+            Event::Hooked { kind, at } => {
+                effects.burst(at, Burst::sparks(palette::WHITE, 6));
+                effects.burst(at, Burst::bubbles(5));
+                play_pitched(ctx, sounds::HOOK, weight(kind));
+            }
+            Event::Missed { at } => {
+                effects.burst(at, Burst::ring(palette::WHITE, 30.0));
+                play(ctx, sounds::WHIFF);
+            }
+            Event::Darted { at } => {
+                effects.burst(at, Burst::bubbles(7));
+                play(ctx, sounds::DART);
+            }
+            Event::Surfaced { kind, at } => {
+                effects.burst(at, Burst::splash(10));
+                play_pitched(ctx, sounds::SURFACE, weight(kind));
+            }
+            Event::Dropped { at, .. } if at.y < tuning::SURFACE => play(ctx, sounds::WHIFF),
+            Event::Dropped { at, .. } => {
+                effects.burst(at, Burst::bubbles(10));
+                play_pitched(ctx, sounds::SPLASH, 0.8);
+            }
+            Event::Stung { at } => {
+                effects.burst(at, Burst::sparks(palette::YELLOW, 16));
+                effects.pop_up(at, "Zap!", palette::PINK, 26.0);
+                effects.shake(7.0);
+                play(ctx, sounds::ZAP);
+            }
+            Event::Splashed { kind, at } => {
+                effects.burst(at, Burst::splash(if kind == Kind::Heavy { 30 } else { 18 }));
+                play_pitched(ctx, sounds::SPLASH, weight(kind));
+            }
+            Event::Delivered { streak, .. } => {
+                self.cheer = 1.0;
+                effects.burst(tuning::BOWL_CENTRE - glam::Vec2::Y * 40.0, Burst::splash(9));
+                effects
+                    .burst(tuning::BOWL_CENTRE, Burst { speed: 260.0, ..Burst::of(art::ui::STAR, palette::YELLOW, 5) });
+                if streak > 1 {
+                    effects.pop_up(
+                        tuning::BOWL_CENTRE + glam::Vec2::Y * 90.0,
+                        format!("{streak} in a row"),
+                        palette::YELLOW,
+                        20.0,
+                    );
+                }
+                play_pitched(ctx, sounds::DELIVER, 2_f32.powf(f32::from(streak.min(4) - 1) / 6.0));
+            }
+            Event::Countdown { seconds_left } => {
+                if seconds_left <= 5 {
+                    effects.pop_up(glam::vec2(400.0, 170.0), seconds_left.to_string(), palette::ORANGE, 56.0);
+                }
+                play(ctx, sounds::TICK);
+            }
+            Event::Ended(Outcome::Won) => effects.confetti(tuning::BOWL_CENTRE),
+            Event::Ended(Outcome::OutOfTime) => effects.shake(6.0),
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! Pieces that every game's heads-up display is made of.
+
+use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
+use recess_engine::{
+    Sprite, art,
+    gfx::sprite_in,
+    widgets::{BODY, Look, TARGET, font, paper},
+};
+use recess_sim::Medal;
+
+pub const MARGIN: f32 = 8.0;
+/// The strip along the top that holds the menu button, and whatever a game puts beside it.
+pub const BAR: f32 = TARGET + 2.0 * MARGIN;
+
+pub fn medal_sprite(medal: Option<Medal>) -> Sprite {
+    match medal {
+        None => art::ui::MEDAL_NONE,
+        Some(Medal::Bronze) => art::ui::MEDAL_BRONZE,
+        Some(Medal::Silver) => art::ui::MEDAL_SILVER,
+        Some(Medal::Gold) => art::ui::MEDAL_GOLD,
+    }
+}
+
+/// Paper labels in a row from the top left corner.
+pub struct Chips<'a> {
+    painter: &'a Painter,
+    next: Pos2,
+}
+
+impl<'a> Chips<'a> {
+    pub fn new(painter: &'a Painter, screen: Rect) -> Self {
+        Self { painter, next: screen.min + vec2(MARGIN, MARGIN) }
+    }
+
+    pub fn add(&mut self, icon: Option<Sprite>, text: &str) -> Rect {
+        self.add_in(icon, text, Look::of(self.painter.ctx()).ink())
+    }
+
+    pub fn add_in(&mut self, icon: Option<Sprite>, text: &str, ink: Color32) -> Rect {
+        let font = font(self.painter.ctx(), 23.0);
+        let icon_room = if icon.is_some() { 34.0 } else { 0.0 };
+        let galley = self.painter.layout_no_wrap(text.into(), font, ink);
+        let rect = Rect::from_min_size(self.next, vec2(galley.size().x + icon_room + 22.0, TARGET - 2.0));
+        paper(self.painter, rect, 14.0);
+        if let Some(icon) = icon {
+            sprite_in(
+                self.painter,
+                icon,
+                Rect::from_center_size(rect.left_center() + vec2(24.0, 0.0), vec2(32.0, 32.0)),
+                Color32::WHITE,
+            );
+        }
+        self.painter.galley(rect.left_center() + vec2(11.0 + icon_room, -galley.size().y / 2.0), galley, ink);
+        self.next.x = rect.right() + 6.0;
+        rect
+    }
+}
+
+/// A line of advice on a slip of paper, centred on `point`.
+pub fn hint(painter: &Painter, point: Pos2, text: &str) {
+    let (ctx, room) = (painter.ctx(), painter.clip_rect().width().min(760.0) - 48.0);
+    let ink = Look::of(ctx).ink();
+    let job = egui::text::LayoutJob {
+        halign: egui::Align::Center,
+        ..egui::text::LayoutJob::simple(text.into(), font(ctx, BODY), ink, room)
+    };
+    let galley = painter.layout_job(job);
+    let rect = Align2::CENTER_CENTER.anchor_size(point, galley.size() + vec2(28.0, 14.0));
+    paper(painter, rect, 14.0);
+    painter.galley(rect.center_top() + vec2(0.0, 7.0), galley, ink);
+}

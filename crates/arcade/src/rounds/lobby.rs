@@ -1,0 +1,168 @@
+//! A scored game's title page.
+
+use egui::{Context, Ui};
+use recess_api::score_text;
+use recess_engine::{
+    art,
+    widgets::{self, Button, Card, choice, heading, note, picture, row},
+};
+use recess_rules::catalogue::{self, Contest};
+use recess_sim::{Board, Game, Medal};
+
+use super::{SettingsOf, View, results::medal_row};
+use crate::{env::Env, scores::BoardPanel, shell::Overlay};
+
+#[derive(Clone, Copy)]
+pub enum Choice {
+    Play,
+    Continue,
+    Daily,
+    RaceBest,
+}
+
+/// What [`View::lobby`] builds its page from.
+pub struct Lobby<'a, V: View> {
+    pub settings: &'a mut SettingsOf<V>,
+    pub memory: &'a V::Memory,
+    /// For a title page with several steps. It is 0 on arrival, and 1 after a round.
+    pub step: &'a mut u8,
+    pub can_continue: bool,
+    pub choice: Option<Choice>,
+    scores: &'a mut Option<BoardPanel>,
+}
+
+impl<V: View> Lobby<'_, V> {
+    pub fn board(&self) -> Option<&'static Board> {
+        V::Game::board(self.settings)
+    }
+
+    /// Offers to go on with an unfinished round, if there is one.
+    pub fn continue_button(&mut self, ui: &mut Ui) {
+        if self.can_continue && Button::new("Continue").icon(art::ui::PLAY).primary().show(ui) {
+            self.choice = Some(Choice::Continue);
+        }
+    }
+
+    pub fn play_button(&mut self, ui: &mut Ui, env: &Env, label: &str) {
+        let button = if self.can_continue {
+            Button::new(label).icon(art::ui::RESTART)
+        } else {
+            Button::new(label).icon(art::ui::PLAY).primary()
+        };
+        if button.show(ui) {
+            self.choice = Some(Choice::Play);
+        }
+        if env.settings.is_slowed() {
+            note(ui, "The game is slowed in Settings, so this round is not ranked.");
+        }
+    }
+
+    /// The medals of the chosen board, and the player's best on it.
+    pub fn medals(&self, ui: &mut Ui, env: &Env) {
+        let Some(board) = self.board() else { return };
+        let best = env.scores.history.best(board.name).map(|run| run.score);
+        medal_row(
+            ui,
+            board,
+            best.and_then(|score| board.medal(score)),
+            best.map(|score| format!("Best {}", score_text(board.unit, score))),
+        );
+    }
+
+    /// Scores, the daily challenge, a ghost race and the way out.
+    pub fn extras(&mut self, ui: &mut Ui, env: &mut Env) {
+        let has_best = self.board().is_some_and(|board| env.scores.history.best(board.name).is_some());
+        let scores = Button::new("Scores").icon(art::ui::TROPHY).small();
+        let daily =
+            Button::new("Daily").icon(art::ui::CLOCK).small().enabled(env.scores.challenge(V::Game::NAME).is_some());
+        let pressed = if V::HAS_GHOSTS {
+            row(ui, [scores, daily, Button::new("Race best").icon(art::ui::PERSON).small().enabled(has_best)])
+        } else {
+            row(ui, [scores, daily])
+        };
+        match pressed {
+            Some(0) => {
+                let board = self.board().unwrap_or(V::Game::DAILY);
+                *self.scores = Some(BoardPanel::new(env, board.name.into(), board, None));
+            }
+            Some(1) => self.choice = Some(Choice::Daily),
+            Some(_) => self.choice = Some(Choice::RaceBest),
+            None => {}
+        }
+        let (route, label) = V::ROUTE.split_once('/').map_or(("", "Arcade"), |(menu, _)| (menu, "Back"));
+        let buttons = [
+            Button::new(label).icon(art::ui::HOME),
+            Button::new("Help").icon(art::ui::HELP),
+            Button::new("Controls").icon(art::ui::KEYBOARD),
+        ];
+        match row(ui, buttons.map(Button::small)) {
+            Some(0) => env.go(route),
+            Some(1) => env.open(Overlay::Help),
+            Some(_) => env.open(Overlay::controls()),
+            None => {}
+        }
+    }
+}
+
+#[derive(Default)]
+pub struct TitlePage {
+    pub step: u8,
+    scores: Option<BoardPanel>,
+}
+
+impl TitlePage {
+    pub fn after_a_round() -> Self {
+        Self { step: 1, scores: None }
+    }
+
+    pub fn show<V: View>(&mut self, ctx: &Context, env: &mut Env, progress: &mut super::Progress<V>) -> Option<Choice> {
+        if let Some(panel) = &mut self.scores {
+            if Card::floating("scores").width(560.0).show(ctx, |ui| show_scores::<V>(ui, env, panel))
+                || widgets::back_pressed(ctx)
+            {
+                self.scores = None;
+            }
+            return None;
+        }
+        let card = Card::floating(&format!("title page {}", self.step)).width(500.0);
+        let (settings, memory, can_continue) = (&mut progress.settings, &progress.memory, progress.round.is_some());
+        let mut lobby =
+            Lobby { settings, memory, step: &mut self.step, can_continue, choice: None, scores: &mut self.scores };
+        card.show(ctx, |ui| {
+            picture(ui, V::CABINET.lettering, (ctx.content_rect().height() * 0.15).clamp(48.0, 120.0));
+            V::lobby(ui, env, &mut lobby);
+        });
+        lobby.choice
+    }
+}
+
+/// Returns whether to close.
+fn show_scores<V: View>(ui: &mut Ui, env: &mut Env, panel: &mut BoardPanel) -> bool {
+    let listing = catalogue::game(V::Game::NAME).expect("every contest is in the catalogue");
+    let mut boards: Vec<(String, String, &'static Board)> =
+        V::Game::boards().iter().map(|board| (board.name.into(), listing.board_title(board), board)).collect();
+    boards.extend(
+        env.scores.challenge(V::Game::NAME).map(|challenge| (challenge.board.clone(), "Daily".into(), V::Game::DAILY)),
+    );
+    let mut chosen = boards.iter().position(|(name, ..)| name == panel.name()).unwrap_or(0);
+    let options: Vec<(usize, &str)> = boards.iter().map(|(_, title, _)| title.as_str()).enumerate().collect();
+    if options.len() == 1 {
+        heading(ui, "Scores");
+    } else if choice(ui, &mut chosen, &options) {
+        *panel = BoardPanel::new(env, boards[chosen].0.clone(), boards[chosen].2, None);
+    }
+    panel.show(ui, env);
+    Button::new("Done").icon(art::ui::CHECK).primary().show(ui)
+}
+
+/// The launcher's line about a game, and its medals.
+pub fn standing<G: Contest>(env: &Env, invitation: &str) -> (String, Vec<Option<Medal>>) {
+    let bests = G::boards().iter().map(|board| env.scores.history.best(board.name).map(|run| (board, run)));
+    let bests: Vec<_> = bests.collect();
+    let latest = bests.iter().flatten().max_by_key(|(_, run)| run.at);
+    let status = latest.map_or(invitation.into(), |(board, run)| {
+        let level = board.name.split_once('-').map_or(String::new(), |(_, level)| format!(" ({level})"));
+        format!("Best {}{level}", score_text(board.unit, run.score))
+    });
+    (status, bests.iter().map(|best| best.and_then(|(board, run)| board.medal(run.score))).collect())
+}

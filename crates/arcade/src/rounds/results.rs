@@ -1,0 +1,175 @@
+//! The end of a round: what happened, name entry, then the top ten.
+
+use egui::{Align2, Color32, Context, Rect, Ui, vec2};
+use recess_api::{NAME_LIMIT, Name, TextError, score_text};
+use recess_engine::{
+    art,
+    gfx::sprite_in,
+    palette,
+    widgets::{
+        self, BODY, Button, Card, SMALL, heading, note, outlined_text, paragraph, picture, problem, row, text_field,
+        text_in,
+    },
+};
+use recess_sim::{Board, Medal};
+
+use super::Verdict;
+use crate::{
+    env::Env,
+    hud::medal_sprite,
+    scores::{BoardPanel, Delivery, RunId},
+};
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Next {
+    Again,
+    Lobby,
+}
+
+/// A run that counts on a board.
+pub struct Ranked {
+    pub id: RunId,
+    pub board: &'static Board,
+    pub is_best: bool,
+    pub panel: BoardPanel,
+}
+
+pub struct Results {
+    pub verdict: Verdict,
+    /// Formatted.
+    pub score: Option<String>,
+    pub ranked: Option<Ranked>,
+    /// Why it is not ranked, or how a race went.
+    pub remark: Option<&'static str>,
+    pub typed: String,
+}
+
+impl Results {
+    pub fn show(&mut self, ctx: &Context, env: &mut Env, to_lobby: &str) -> Option<Next> {
+        let delivery = self.delivery(env);
+        let is_naming = matches!(delivery, Some(Delivery::Unnamed))
+            || matches!(&delivery, Some(Delivery::Refused(reason)) if reason.contains("name"));
+        let shows_board = delivery.is_some() && !is_naming;
+        let next = Card::floating(if shows_board { "top ten" } else { "results" }).width(440.0).show(ctx, |ui| {
+            if shows_board {
+                self.show_board(ui, env, delivery.as_ref());
+            } else {
+                self.show_verdict(ui, env);
+            }
+            if is_naming {
+                self.show_name_entry(ui, env, delivery.as_ref());
+            }
+            let again = Button::new("Play again").icon(art::ui::RESTART);
+            row(ui, [if is_naming { again } else { again.primary() }, Button::new(to_lobby)])
+                .map(|index| [Next::Again, Next::Lobby][index])
+        });
+        next.inspect(|_| self.sign_if_unnamed(env))
+    }
+
+    /// Leaving without pressing anything still sends the score, if there is a name to send it under.
+    pub fn sign_if_unnamed(&self, env: &mut Env) {
+        if self.delivery(env) == Some(Delivery::Unnamed) {
+            self.sign(env);
+        }
+    }
+
+    pub fn awaits_name(&self, env: &Env) -> bool {
+        self.delivery(env) == Some(Delivery::Unnamed)
+    }
+
+    fn delivery(&self, env: &Env) -> Option<Delivery> {
+        Some(env.scores.history.find(self.ranked.as_ref()?.id)?.delivery.clone())
+    }
+
+    fn sign(&self, env: &mut Env) {
+        if let (Some(ranked), Ok(name)) = (&self.ranked, Name::new(&self.typed)) {
+            env.scores.history.edit(&mut env.saves, |history| history.sign(ranked.id, name));
+            env.scores.send_soon();
+            env.ctx.request_repaint();
+        }
+    }
+
+    fn show_verdict(&self, ui: &mut Ui, env: &Env) {
+        ui.spacing_mut().item_spacing.y = 7.0;
+        if ui.ctx().content_rect().height() > 620.0 {
+            picture(ui, self.verdict.picture, 76.0);
+        }
+        heading(ui, self.verdict.title);
+        note(ui, &self.verdict.detail);
+        if let Some(score) = &self.score {
+            let (_, line) = ui.allocate_space(vec2(ui.available_width(), 52.0));
+            outlined_text(ui.painter(), line.center(), Align2::CENTER_CENTER, score, 44.0, palette::YELLOW);
+        }
+        if let Some((ranked, run)) =
+            self.ranked.as_ref().and_then(|ranked| Some((ranked, env.scores.history.find(ranked.id)?)))
+        {
+            let best = env.scores.history.best(&run.board).map_or(run.score, |best| best.score);
+            let caption =
+                if ranked.is_best { "New best!".into() } else { format!("Best {}", score_text(run.unit, best)) };
+            medal_row(ui, ranked.board, ranked.board.medal(run.score), Some(caption));
+        }
+        self.remark.iter().for_each(|remark| paragraph(ui, remark));
+    }
+
+    fn show_name_entry(&mut self, ui: &mut Ui, env: &mut Env, delivery: Option<&Delivery>) {
+        let entered = text_field(ui, "Your name", &mut self.typed, NAME_LIMIT, true);
+        let name = Name::new(&self.typed);
+        match (&name, delivery) {
+            (Err(cause), _) if *cause != TextError::Empty => problem(ui, &cause.to_string()),
+            (_, Some(Delivery::Refused(reason))) => problem(ui, &format!("Try another: {reason}.")),
+            _ => {}
+        }
+        if Button::new("Save score").icon(art::ui::TROPHY).primary().enabled(name.is_ok()).show(ui) || entered {
+            self.sign(env);
+        }
+    }
+
+    fn show_board(&mut self, ui: &mut Ui, env: &mut Env, delivery: Option<&Delivery>) {
+        heading(ui, "Top ten");
+        let score = self.score.as_deref().unwrap_or_default();
+        match delivery {
+            Some(Delivery::Listed { rank, .. }) => {
+                widgets::paragraph(ui, &format!("Your {score} is checked: rank {rank}."))
+            }
+            Some(Delivery::Refused(reason)) => problem(ui, &format!("The scoreboard refused this run: {reason}.")),
+            _ if env.server().is_none() => note(ui, "Add a scoreboard in Settings to share your scores."),
+            _ if env.scores.is_offline => note(ui, "Your score is kept, and will be sent later."),
+            _ => note(ui, "The scoreboard is checking your run…"),
+        }
+        if let Some(ranked) = &mut self.ranked {
+            ranked.panel.show(ui, env);
+        }
+    }
+}
+
+/// The three medals with their scores, lit up to the one earned.
+pub fn medal_row(ui: &mut Ui, board: &Board, earned: Option<Medal>, caption: Option<String>) {
+    let text_height = widgets::font(ui.ctx(), SMALL).size * 1.4;
+    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0 + text_height));
+    let medals_width = if caption.is_some() { line.width() * 0.68 } else { line.width() };
+    for (index, medal) in Medal::ALL.into_iter().enumerate() {
+        let cell = Rect::from_min_size(
+            line.min + vec2(index as f32 * medals_width / 3.0, 0.0),
+            vec2(medals_width / 3.0, line.height()),
+        );
+        let tint = if Some(medal) <= earned { Color32::WHITE } else { Color32::from_white_alpha(70) };
+        sprite_in(ui.painter(), medal_sprite(Some(medal)), cell.with_max_y(cell.top() + 40.0), tint);
+        let needed = score_text(board.unit, board.needed_for(medal)).replace(".00", "");
+        text_in(
+            ui.painter(),
+            cell.with_min_y(cell.top() + 40.0).expand2(vec2(6.0, 0.0)),
+            Align2::CENTER_CENTER,
+            &needed,
+            SMALL,
+        );
+    }
+    if let Some(caption) = caption {
+        text_in(
+            ui.painter(),
+            line.with_min_x(line.left() + medals_width),
+            Align2::CENTER_CENTER,
+            &caption.replacen(' ', "\n", 1),
+            BODY,
+        );
+    }
+}

@@ -1,0 +1,141 @@
+//! One round being played.
+
+use std::cmp::Ordering;
+
+use egui::Ui;
+use jiff::Timestamp;
+use recess_api::{ReplayFile, score_text};
+use recess_engine::widgets::toast;
+use recess_sim::{Game, Ranking, Replay, ReplayError, Run};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Role, Stage, Tape, View,
+    results::{Ranked, Results},
+};
+use crate::{
+    env::Env,
+    scores::{BoardPanel, LocalRun},
+};
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Occasion {
+    #[default]
+    Ordinary,
+    Daily {
+        board: String,
+        closes_at: Timestamp,
+    },
+    Race {
+        ghost: ReplayFile,
+    },
+}
+
+/// A round is saved as its replay so far, so a resumed run is still one valid replay.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct SavedRound {
+    pub replay: ReplayFile,
+    pub occasion: Occasion,
+}
+
+pub struct Round<V: View> {
+    pub run: Run<V::Game>,
+    pub occasion: Occasion,
+    pub stage: Stage<V>,
+    ghost: Option<(Tape<V::Game>, Option<u32>)>,
+}
+
+impl<V: View> Round<V> {
+    pub fn new(run: Run<V::Game>, occasion: Occasion) -> Self {
+        Self { run, occasion, stage: Stage::default(), ghost: None }
+    }
+
+    /// On the ghost's own seed, which is why a race is never ranked.
+    pub fn race(ghost: &ReplayFile) -> Result<Self, ReplayError> {
+        let replay = Replay::from_bytes(&ghost.0)?;
+        let tape = Tape::<V::Game>::new(&replay)?;
+        let mut run = Run::on_seed(replay.seed, tape.settings.clone());
+        run.unrank();
+        Ok(Self { ghost: Some((tape, replay.result.score)), ..Self::new(run, Occasion::Race { ghost: ghost.clone() }) })
+    }
+
+    pub fn resume(saved: &SavedRound) -> Result<Self, ReplayError> {
+        let run = Run::resume(&Replay::from_bytes(&saved.replay.0)?)?;
+        let Occasion::Race { ghost } = &saved.occasion else { return Ok(Self::new(run, saved.occasion.clone())) };
+        let mut round = Self::race(ghost)?;
+        round.ghost.iter_mut().for_each(|(tape, _)| tape.seek(run.ticks()));
+        Ok(Self { run, ..round })
+    }
+
+    pub fn saved(&self) -> SavedRound {
+        SavedRound { replay: ReplayFile(self.run.replay().to_bytes()), occasion: self.occasion.clone() }
+    }
+
+    pub fn play(&mut self, env: &mut Env, memory: &mut V::Memory) {
+        for _ in 0..self.stage.advance(env.seconds, env.settings.speed()) {
+            if self.run.game().is_over() {
+                break;
+            }
+            if env.settings.is_slowed() && self.run.ranked_board().is_some() {
+                self.run.unrank();
+                toast(&env.ctx, "Slowed rounds are not ranked.");
+            }
+            let input = self.stage.view.steer(self.run.game(), env);
+            env.input.end_tick();
+            if V::is_past_ranking(self.run.game(), input) {
+                self.run.end_ranked_part();
+            }
+            self.run.tick(input, &mut self.stage.events);
+            self.stage.react(&env.ctx, self.run.game());
+            V::remember(memory, self.run.game());
+            if let Some((tape, _)) = &mut self.ghost {
+                tape.step(&mut self.stage.events);
+                self.stage.events.clear();
+            }
+        }
+    }
+
+    pub fn draw(&mut self, ui: &mut Ui, env: &mut Env, role: Role) {
+        let (view, mut scene) = self.stage.scene(self.run.game(), role, env.ctx.content_rect());
+        scene.ghost = self.ghost.as_ref().map(|(tape, _)| &tape.game);
+        view.draw(ui.painter(), &scene);
+        view.hud(ui, env, &scene);
+    }
+
+    /// Puts a finished run in the player's history at once, so that closing the page now loses nothing.
+    pub fn conclude(&self, env: &mut Env) -> Results {
+        let (replay, board, score) = (self.run.replay(), V::Game::board(self.run.settings()), self.run.score());
+        let ranked = self.run.ranked_board().zip(score).map(|(board, score)| {
+            let (name, private_until) = match &self.occasion {
+                Occasion::Daily { board, closes_at } => (board.clone(), Some(*closes_at)),
+                _ => (board.name.into(), None),
+            };
+            let run = LocalRun::new(&replay, name.clone(), board.unit, score, private_until);
+            let id = run.id;
+            env.scores.history.edit(&mut env.saves, |history| history.add(run));
+            let is_best = score > 0 && env.scores.history.best(&name).is_some_and(|best| best.id == id);
+            Ranked { id, board, is_best, panel: BoardPanel::new(env, name, board, Some(id)) }
+        });
+        let unit = board.unwrap_or(<V::Game as recess_rules::catalogue::Contest>::DAILY).unit;
+        let merit = |score: Option<u32>| score.map(|score| std::cmp::Reverse(unit.sort_key(score)));
+        let remark = match (&self.ghost, replay.ranking) {
+            (Some((_, rival)), _) => Some(match merit(score).cmp(&merit(*rival)) {
+                Ordering::Greater => "You beat the ghost! Races are not ranked.",
+                Ordering::Equal => "A dead heat. Races are not ranked.",
+                Ordering::Less => "The ghost wins this time.",
+            }),
+            (None, Ranking::Unranked) if board.is_some() => Some("Slowed rounds are not ranked."),
+            (None, Ranking::UpTo(_)) => Some("The score that counts is the one before your first continue."),
+            _ => None,
+        };
+        let typed = env.scores.history.last_name.as_ref().map(ToString::to_string).unwrap_or_default();
+        Results {
+            verdict: V::verdict(self.run.game()),
+            score: score.map(|score| score_text(unit, score)),
+            ranked,
+            remark,
+            typed,
+        }
+    }
+}

@@ -1,0 +1,45 @@
+//! `cargo xtask test`, `soak` and `bench`.
+
+use anyhow::Result;
+
+use crate::{
+    dist, packages,
+    shell::{self, cargo, run, say},
+    site,
+    wasm_toolchain::{TARGET, Toolchain},
+};
+
+pub fn test(filter: Option<&str>) -> Result<()> {
+    packages::install(&[packages::DESKTOP, packages::TESTS].concat())?;
+    let axe = packages::axe()?;
+    if filter.is_none() {
+        say("Checking format");
+        run(&mut cargo("fmt --all --check"))?;
+        say("Linting for the desktop");
+        run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+        say("Linting for the browser");
+        let packages: String = site::MODULES.iter().map(|(package, ..)| format!("--package {package} ")).collect();
+        run(&mut Toolchain::get()?
+            .cargo(&format!("clippy --locked {packages} --lib --target {TARGET} -- --deny warnings"))?)?;
+    }
+    site::build(site::Grade::Quick)?;
+    say("Testing");
+    run(&mut cargo("build --locked --workspace --bins --tests"))?;
+    let mut tests = cargo("test --locked --workspace --lib --bins --tests --no-fail-fast --");
+    // One at a time: a browser in software GL needs every core that a small machine has.
+    run(tests
+        .args(filter)
+        .arg("--test-threads=1")
+        .env("RECESS_PROGRAMS", shell::target().join("debug"))
+        .env("RECESS_AXE", axe.as_ref()))
+}
+
+/// Runs the ignored tests whose names start with `family`, against the programs as they are shipped.
+pub fn full_size(family: &str, filter: Option<&str>) -> Result<()> {
+    packages::install(&[packages::DESKTOP, packages::TESTS, &["python3-venv", "wrk"]].concat())?;
+    dist::build_programs()?;
+    let mut tests = cargo(
+        "test --locked --workspace --lib --bins --tests --no-fail-fast -- --ignored --nocapture --test-threads=1",
+    );
+    run(tests.arg(format!("{family}{}", filter.unwrap_or(""))).env("RECESS_PROGRAMS", shell::target().join("release")))
+}
