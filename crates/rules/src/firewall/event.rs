@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{PickupKind, Weapon, bulletml};
+use super::{PickupKind, Weapon, bulletml, campaign::News};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Event {
@@ -47,6 +47,8 @@ pub enum Event {
     Repaired,
     /// Sandbox: the pattern met a limit. The one before it, if any, is back.
     PatternFailed(bulletml::Error),
+
+    Campaign(News),
 }
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

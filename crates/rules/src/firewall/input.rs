@@ -50,6 +50,19 @@ pub struct Input {
     pub give_up: bool,
 }
 
+impl Input {
+    /// Hands off.
+    pub const NONE: Self = Self {
+        steer: Steer(0, 0),
+        fire: false,
+        focus: false,
+        switch_weapon: false,
+        firewall: false,
+        take_continue: false,
+        give_up: false,
+    };
+}
+
 type Packed = (i8, i8, u8);
 
 impl From<Input> for Packed {

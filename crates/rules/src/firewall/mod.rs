@@ -1,5 +1,6 @@
-//! Firewall: a bullet-hell shooter. The [`Sandbox`] and the campaign are two games in one kind of [`World`].
+//! Firewall: a bullet-hell shooter. The [`Sandbox`] and the [`Campaign`] are two games in one kind of [`World`].
 
+pub mod campaign;
 mod event;
 mod hazards;
 mod input;
@@ -13,6 +14,7 @@ pub mod tuning;
 mod weapon;
 mod world;
 
+pub use campaign::{BOARDS, Campaign, Pilot, balance};
 pub use event::{Event, Refusal};
 pub use input::{Input, Steer};
 pub use pickup::{Pickup, PickupKind};
