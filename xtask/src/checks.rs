@@ -18,7 +18,7 @@ pub fn test(filter: Option<&str>) -> Result<()> {
         say("Linting for the desktop");
         run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
         say("Linting for the browser");
-        let packages: String = site::MODULES.iter().map(|(package, ..)| format!("--package {package} ")).collect();
+        let packages = site::selection();
         run(&mut Toolchain::get()?
             .cargo(&format!("clippy --locked {packages} --lib --target {TARGET} -- --deny warnings"))?)?;
     }

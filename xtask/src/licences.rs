@@ -15,8 +15,8 @@ use crate::{
     wasm_toolchain::TARGET,
 };
 
-/// The font is read by a build script, so it is no ordinary dependency, but it ships.
-const FONT: &str = "ttf-noto-sans";
+/// Fonts are read by a build script, so they are no ordinary dependencies, but they ship.
+const FONTS: [&str; 2] = ["epaint_default_fonts", "ttf-noto-sans"];
 
 pub fn collect(packages: &[&str]) -> Result<String> {
     let selection: String = packages.iter().map(|package| format!("--package {package} ")).collect();
@@ -35,7 +35,7 @@ pub fn collect(packages: &[&str]) -> Result<String> {
     for package in metadata["packages"].as_array().into_iter().flatten() {
         let [name, version, licence, manifest] =
             ["name", "version", "license", "manifest_path"].map(|field| package[field].as_str().unwrap_or_default());
-        if name == FONT || used.contains(format!("{name} v{version}").as_str()) {
+        if FONTS.contains(&name) || used.contains(format!("{name} v{version}").as_str()) {
             writeln!(list, "{name} {version}: {licence}")?;
             for text in licence_texts(Path::new(manifest).parent().context("a manifest has a folder")?) {
                 users_by_text.entry(text).or_default().insert(name);
@@ -49,8 +49,13 @@ pub fn collect(packages: &[&str]) -> Result<String> {
 }
 
 fn licence_texts(package: &Path) -> impl Iterator<Item = String> {
-    let files = [package.to_owned(), package.join("assets")].into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let is_licence = |name: String| ["LICEN", "COPYING", "NOTICE"].iter().any(|start| name.starts_with(start));
+    let files = [package.to_owned(), package.join("assets"), package.join("fonts")]
+        .into_iter()
+        .flat_map(fs::read_dir)
+        .flatten()
+        .flatten();
+    let is_licence =
+        |name: String| ["LICEN", "COPYING", "NOTICE", "HACK-REGULAR.TXT"].iter().any(|start| name.starts_with(start));
     files
         .filter(move |file| is_licence(file.file_name().to_string_lossy().to_uppercase()))
         .filter_map(|file| fs::read_to_string(file.path()).ok())

@@ -14,13 +14,22 @@ use crate::{
 };
 
 /// Each page's package, library, and the name of its files.
-pub const MODULES: &[(&str, &str, &str)] = &[("recess", "recess_arcade", "arcade")];
+const MODULES: &[(&str, &str, &str)] = &[
+    ("recess-arcade-page", "recess_arcade_page", "arcade"),
+    ("recess-adventure-page", "recess_adventure_page", "adventure"),
+];
 
 /// These keep their addresses. Everything else goes in a folder named by a hash of the release.
-const ENTRY_POINTS: &[&str] = &["index.html", "manifest.webmanifest", "sw.js"];
-const SCRIPTS_AND_STYLES: &[&str] = &["arcade-page.js", "loading.js", "page.css"];
-const ART: &[(&str, &str)] =
-    &[("icon.svg", "launcher/icon.svg"), ("title.svg", "launcher/title.svg"), ("desk.svg", "launcher/desk.svg")];
+const ENTRY_POINTS: &[&str] = &["index.html", "adventure/index.html", "manifest.webmanifest", "sw.js"];
+const SCRIPTS_AND_STYLES: &[&str] = &["adventure.css", "adventure-page.js", "arcade-page.js", "loading.js", "page.css"];
+const ART: &[(&str, &str)] = &[
+    ("icon.svg", "launcher/icon.svg"),
+    ("title.svg", "launcher/title.svg"),
+    ("desk.svg", "launcher/desk.svg"),
+    ("last-bell.svg", "adventure/title.svg"),
+    ("heart.svg", "ui/heart.svg"),
+    ("heart-empty.svg", "adventure/heart-empty.svg"),
+];
 
 type Files = BTreeMap<String, Vec<u8>>;
 
@@ -33,6 +42,11 @@ pub enum Grade {
 
 pub fn folder() -> std::path::PathBuf {
     root().join("target/site")
+}
+
+/// The pages' packages, as arguments to cargo.
+pub fn selection() -> String {
+    MODULES.iter().map(|(package, ..)| format!("--package {package} ")).collect()
 }
 
 pub fn build(grade: Grade) -> Result<()> {
@@ -59,11 +73,9 @@ fn modules(grade: Grade) -> Result<Files> {
     let (toolchain, mut files) = (Toolchain::get()?, Files::new());
     let profile = if grade == Grade::Quick { "web" } else { "web-dist" };
     let bound = shell::target().join("bindings");
-    for &(package, library, name) in MODULES {
-        say(&format!("Building the {name} for the browser"));
-        run(&mut toolchain.cargo(&format!(
-            "rustc --locked --package {package} --lib --crate-type cdylib --target {TARGET} --profile {profile}"
-        ))?)?;
+    say("Building the pages");
+    run(&mut toolchain.cargo(&format!("build --locked {} --target {TARGET} --profile {profile}", selection()))?)?;
+    for &(_, library, name) in MODULES {
         let module = toolchain.build_folder().join(format!("{TARGET}/{profile}/{library}.wasm"));
         Bindgen::new()
             .input_path(module)

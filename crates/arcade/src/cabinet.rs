@@ -1,6 +1,7 @@
 //! What a game gives the shell.
 
 use egui::{Painter, Rect, Ui};
+pub use recess_engine::input::Mode;
 use recess_engine::{Sound, Sprite, files::Opened, input::Action, storage::Unreadable};
 use recess_sim::{Medal, Replay};
 
@@ -52,16 +53,6 @@ pub struct LauncherCard {
 /// The living picture on a launcher card.
 pub trait Preview {
     fn show(&mut self, painter: &Painter, area: Rect, seconds: f32);
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Mode {
-    /// Arrows and the gamepad move between buttons.
-    Menu,
-    /// They play the game, and losing focus pauses it.
-    Play,
-    /// They play the game, which goes on without focus.
-    Ambient,
 }
 
 pub trait Screen {

@@ -6,13 +6,12 @@ mod games;
 mod hud;
 mod launcher;
 pub mod profiles;
+mod prompt;
 mod rounds;
 mod scores;
-mod settings;
+pub mod settings;
 mod shell;
 pub mod transfer;
-#[cfg(target_arch = "wasm32")]
-mod web;
 
-pub use games::names as game_names;
+pub use games::{adventure, names as game_names};
 pub use shell::Arcade;

@@ -26,7 +26,9 @@ fn main() -> Result<()> {
     fs::write(out.join("palette.rs"), palette_code(&palette))?;
     fs::write(out.join("art.rs"), art_code(&assets.join("art"), &out, &palette.into_values().collect())?)?;
     fs::write(out.join("sound.rs"), sound_code(&assets.join("sound"))?)?;
-    fs::write(out.join("font.ttf"), subset_font()?)?;
+    let latin = (' '..='~').chain('\u{a0}'..='\u{17f}').chain("–—‘’“”•…€−".chars());
+    fs::write(out.join("font.ttf"), subset_font(ttf_noto_sans::BOLD, latin)?)?;
+    fs::write(out.join("fixed-font.ttf"), subset_font(epaint_default_fonts::HACK_REGULAR, ' '..='~')?)?;
     Ok(())
 }
 
@@ -121,8 +123,7 @@ fn constant(name: &str) -> String {
     name.to_uppercase().replace('-', "_")
 }
 
-fn subset_font() -> Result<Vec<u8>> {
-    let font = font_subset::Font::opentype(ttf_noto_sans::BOLD)?;
-    let wanted = (' '..='~').chain('\u{a0}'..='\u{17f}').chain("–—‘’“”•…€−".chars());
+fn subset_font(file: &[u8], wanted: impl Iterator<Item = char>) -> Result<Vec<u8>> {
+    let font = font_subset::Font::opentype(file)?;
     Ok(font.subset(&wanted.filter(|&letter| font.contains_char(letter)).collect())?.to_opentype())
 }

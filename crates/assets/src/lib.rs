@@ -19,6 +19,9 @@ pub mod sound {
 /// Noto Sans Bold, cut down to Latin letters and punctuation. The system's fonts draw other scripts.
 pub static FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/font.ttf"));
 
+/// Hack, cut down to ASCII.
+pub static FIXED_FONT: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/fixed-font.ttf"));
+
 pub type Sprite = &'static Drawing;
 
 /// A flattened SVG file.

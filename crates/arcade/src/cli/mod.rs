@@ -1,5 +1,6 @@
 //! The command line.
 
+mod adventure;
 mod progress;
 mod window;
 
@@ -13,7 +14,7 @@ use anyhow::{Context as _, Result};
 use clap::{Parser, Subcommand, builder::PossibleValuesParser};
 use recess_engine::storage::{Backend, Saves, data_folder};
 use recess_rules::catalogue;
-use recess_sim::{Replay, replay::MAX_REPLAY_BYTES};
+use recess_sim::{Replay, Seed, replay::MAX_REPLAY_BYTES};
 
 /// Games for a short break, in one arcade. With no command, opens the arcade in a window.
 #[derive(Parser)]
@@ -34,6 +35,15 @@ enum Command {
         game: String,
         /// A replay or pattern file to open in it
         file: Option<PathBuf>,
+    },
+    /// Plays Last Bell, the text adventure, in this terminal. With piped input, prints each command before its reply
+    Adventure {
+        /// Begin again in place of resuming. Named saves and the endings found are kept
+        #[arg(long)]
+        new: bool,
+        /// Makes a new game the same every time
+        #[arg(long, value_name = "N")]
+        seed: Option<u64>,
     },
     /// Works with replay files
     #[command(subcommand)]
@@ -62,6 +72,7 @@ pub fn run() -> Result<()> {
         Some(Command::Replay(ReplayCommand::Verify { file })) => {
             verify(&file).with_context(|| file.display().to_string())
         }
+        Some(Command::Adventure { new, seed }) => adventure::run(new, seed.map(Seed)),
         Some(Command::Export { file }) => progress::export(&file),
         Some(Command::Import { file, yes }) => progress::import(&file, yes),
     }
@@ -69,6 +80,11 @@ pub fn run() -> Result<()> {
 
 fn open_saves() -> Saves {
     Saves::new(Backend::open(data_folder(), || {}))
+}
+
+fn confirm(question: &str) -> Result<bool> {
+    eprint!("{question} [y/N] ");
+    Ok(std::io::stdin().lines().next().transpose()?.is_some_and(|answer| answer.trim().to_lowercase().starts_with('y')))
 }
 
 /// One byte more than `limit` at most: enough for the reader to refuse a huge file without loading it.

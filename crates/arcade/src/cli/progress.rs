@@ -1,10 +1,6 @@
 //! `recess export` and `recess import`.
 
-use std::{
-    fs::File,
-    io::{self, Write as _},
-    path::Path,
-};
+use std::{fs::File, io::Write as _, path::Path};
 
 use anyhow::{Context as _, Result, anyhow, bail, ensure};
 use recess_arcade::transfer::{self, Import};
@@ -27,12 +23,7 @@ pub fn import(file: &Path, confirmed: bool) -> Result<()> {
     let import = Import::check(&text, &mut saves).map_err(|cause| anyhow!("{cause} Nothing was changed."))?;
     import.replaces.iter().for_each(|record| println!("Replaces {record}."));
     import.adds.iter().for_each(|record| println!("Adds {record}."));
-    if !confirmed {
-        print!("Import? [y/N] ");
-        io::stdout().flush()?;
-        let answer = io::stdin().lines().next().transpose()?.unwrap_or_default();
-        ensure!(answer.trim().to_lowercase().starts_with('y'), "Nothing was changed.");
-    }
+    ensure!(confirmed || super::confirm("Import?")?, "Nothing was changed.");
     import.apply(&mut saves);
     saves.flush();
     if let Some(cause) = saves.failure() {

@@ -214,7 +214,7 @@ impl<V: View> Screen for Rounds<V> {
                     env.input.mute_held_keys();
                 } else if !paused {
                     let was_unnamed = results.awaits_name(env);
-                    match results.show(ui.ctx(), env, V::TO_LOBBY) {
+                    match results.show(ui.ctx(), env, V::TO_LOBBY, round.stage.view.scene_of_ending(round.run.game())) {
                         Some(Next::Again) => self.play_again(env),
                         Some(Next::Lobby) => {
                             self.phase = Self::title(TitlePage::after_a_round());

@@ -20,6 +20,9 @@ use crate::{
     scores::{BoardPanel, Delivery, RunId},
 };
 
+/// From the middle of the card.
+const CLEAR_OF_SCENE: f32 = 320.0;
+
 #[derive(Clone, Copy, PartialEq)]
 pub enum Next {
     Again,
@@ -45,24 +48,31 @@ pub struct Results {
 }
 
 impl Results {
-    pub fn show(&mut self, ctx: &Context, env: &mut Env, to_lobby: &str) -> Option<Next> {
+    pub fn show(&mut self, ctx: &Context, env: &mut Env, to_lobby: &str, in_sight: Option<egui::Pos2>) -> Option<Next> {
+        let offset = in_sight
+            .map(|point| point.x - ctx.content_rect().center().x)
+            .filter(|_| ctx.content_rect().width() > 1100.0);
+        let shift = offset.map_or(0.0, |offset| -offset.signum() * (CLEAR_OF_SCENE - offset.abs()).max(0.0));
         let delivery = self.delivery(env);
         let is_naming = matches!(delivery, Some(Delivery::Unnamed))
             || matches!(&delivery, Some(Delivery::Refused(reason)) if reason.contains("name"));
         let shows_board = delivery.is_some() && !is_naming;
-        let next = Card::floating(if shows_board { "top ten" } else { "results" }).width(440.0).show(ctx, |ui| {
-            if shows_board {
-                self.show_board(ui, env, delivery.as_ref());
-            } else {
-                self.show_verdict(ui, env);
-            }
-            if is_naming {
-                self.show_name_entry(ui, env, delivery.as_ref());
-            }
-            let again = Button::new("Play again").icon(art::ui::RESTART);
-            row(ui, [if is_naming { again } else { again.primary() }, Button::new(to_lobby)])
-                .map(|index| [Next::Again, Next::Lobby][index])
-        });
+        let next = Card::floating(if shows_board { "top ten" } else { "results" }).width(440.0).shifted(shift).show(
+            ctx,
+            |ui| {
+                if shows_board {
+                    self.show_board(ui, env, delivery.as_ref());
+                } else {
+                    self.show_verdict(ui, env);
+                }
+                if is_naming {
+                    self.show_name_entry(ui, env, delivery.as_ref());
+                }
+                let again = Button::new("Play again").icon(art::ui::RESTART);
+                row(ui, [if is_naming { again } else { again.primary() }, Button::new(to_lobby)])
+                    .map(|index| [Next::Again, Next::Lobby][index])
+            },
+        );
         next.inspect(|_| self.sign_if_unnamed(env))
     }
 
@@ -152,7 +162,7 @@ pub fn medal_row(ui: &mut Ui, board: &Board, earned: Option<Medal>, caption: Opt
             line.min + vec2(index as f32 * medals_width / 3.0, 0.0),
             vec2(medals_width / 3.0, line.height()),
         );
-        let tint = if Some(medal) <= earned { Color32::WHITE } else { Color32::from_white_alpha(70) };
+        let tint = if Some(medal) <= earned { Color32::WHITE } else { Color32::from_white_alpha(110) };
         sprite_in(ui.painter(), medal_sprite(Some(medal)), cell.with_max_y(cell.top() + 40.0), tint);
         let needed = score_text(board.unit, board.needed_for(medal)).replace(".00", "");
         text_in(

@@ -72,6 +72,11 @@ pub trait View: Default + 'static {
 
     fn verdict(game: &Self::Game) -> Verdict;
 
+    /// The place on the screen that the results card should leave in sight.
+    fn scene_of_ending(&self, _game: &Self::Game) -> Option<egui::Pos2> {
+        None
+    }
+
     /// Whether to skip the moment in which the player sees how the round ended.
     fn shows_results_at_once(_game: &Self::Game) -> bool {
         false

@@ -234,8 +234,11 @@ impl Arcade {
             self.env.input.end_tick();
             self.env.input.contacts.edges.clear();
         }
-        if changed {
+        if !in_menu {
+            // With no widget focused, arrows and Space reach only the game.
             ctx.memory_mut(|memory| memory.stop_text_input());
+        }
+        if changed {
             ctx.request_repaint();
         }
     }
@@ -259,8 +262,12 @@ impl eframe::App for Arcade {
     fn raw_input_hook(&mut self, ctx: &Context, raw: &mut RawInput) {
         // A hidden window is shown the same events again and again until it is next drawn.
         if raw.viewport().visible() != Some(false) {
-            let in_menu = self.in_menu() && !self.overlays.last().is_some_and(Overlay::wants_raw_buttons);
-            self.env.input.read(ctx, raw, in_menu);
+            let mode = match self.in_menu() {
+                true if self.overlays.last().is_some_and(Overlay::wants_raw_buttons) => Mode::Play,
+                true => Mode::Menu,
+                false => self.screen.mode(),
+            };
+            self.env.input.read(ctx, raw, mode);
         }
     }
 

@@ -1,14 +1,17 @@
 //! Choosing, adding and renaming the people who share a computer.
 
-use egui::{Context, Ui};
-use recess_api::{NAME_LIMIT, Name, TextError};
+use egui::Context;
+use recess_api::{NAME_LIMIT, Name};
 use recess_engine::{
     art,
-    widgets::{Button, Card, heading, note, problem, row, text_field},
+    widgets::{Button, Card, heading, note, row},
 };
 
 use super::overlay::done;
-use crate::env::{Env, Request};
+use crate::{
+    env::{Env, Request},
+    prompt::{self, Answer},
+};
 
 #[derive(Default)]
 pub struct Players {
@@ -24,7 +27,7 @@ impl Players {
     /// Returns whether to close.
     pub fn show(&mut self, ctx: &Context, env: &mut Env) -> bool {
         if let Some(naming) = &mut self.naming {
-            if Card::modal("player's name").show(ctx, |ui| naming.show(ui, env)) {
+            if naming.show(ctx, env) {
                 self.naming = None;
             }
             return false;
@@ -53,19 +56,15 @@ impl Players {
 
 impl Naming {
     /// Returns whether it is over.
-    fn show(&mut self, ui: &mut Ui, env: &mut Env) -> bool {
-        heading(ui, if self.is_new { "New player" } else { "Rename" });
-        let entered = text_field(ui, "Player's name", &mut self.typed, NAME_LIMIT, true);
-        let name = Name::new(&self.typed);
-        if let Some(cause) = name.as_ref().err().filter(|&&cause| cause != TextError::Empty) {
-            problem(ui, &cause.to_string());
-        }
-        let pressed = row(ui, [Button::new("Cancel"), Button::new("Save").primary().enabled(name.is_ok())]);
-        let Some(name) = name.ok().filter(|_| entered || pressed == Some(1)) else { return pressed == Some(0) };
-        if self.is_new {
-            env.request = Some(Request::Become(env.profiles.edit(&mut env.saves, |profiles| profiles.add(name))));
-        } else {
-            env.profiles.edit(&mut env.saves, |profiles| profiles.rename(env.profile, name));
+    fn show(&mut self, ctx: &Context, env: &mut Env) -> bool {
+        let answer = prompt::text(ctx, if self.is_new { "New player" } else { "Rename" }, &mut self.typed, NAME_LIMIT);
+        match answer.map(|name| Name::new(&name).expect("the prompt cleaned it")) {
+            Answer::Waiting => return false,
+            Answer::Cancelled => {}
+            Answer::Given(name) if self.is_new => {
+                env.request = Some(Request::Become(env.profiles.edit(&mut env.saves, |profiles| profiles.add(name))));
+            }
+            Answer::Given(name) => env.profiles.edit(&mut env.saves, |profiles| profiles.rename(env.profile, name)),
         }
         true
     }

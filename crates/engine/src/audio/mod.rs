@@ -112,8 +112,33 @@ impl Audio {
 
     /// Call once a frame, with the loop or tune that should be playing.
     pub fn update(&mut self, ctx: &Context, music: Option<Sound>, volumes: Volumes) {
-        let (cues, now) = (take_cues(ctx), Instant::now());
-        let Some(device) = &mut self.device else { return };
+        take_cues(ctx).into_iter().for_each(|cue| self.cue(cue));
+        if self.advance(music, volumes) {
+            ctx.request_repaint();
+        }
+    }
+
+    /// For a caller with no egui context. It is heard at the next [`Self::advance`].
+    pub fn play(&mut self, sound: Sound) {
+        self.cue(Cue { sound, pitch: 1.0 });
+    }
+
+    fn cue(&mut self, cue: Cue) {
+        if self.device.is_none() {
+            return;
+        }
+        self.prepare(&[cue.sound]);
+        if let Some(job) =
+            self.jobs.iter().position(|job| job.sound.id == cue.sound.id).and_then(|at| self.jobs.remove(at))
+        {
+            self.jobs.push_front(job);
+        }
+        self.waiting.push((cue, Instant::now()));
+    }
+
+    /// Does a frame's share of synthesis, and starts what is ready. Returns whether there is more to do.
+    pub fn advance(&mut self, music: Option<Sound>, volumes: Volumes) -> bool {
+        let Some(device) = &mut self.device else { return false };
         if self.volumes.replace(volumes) != Some(volumes) {
             // Squared, because the ear hears a slider's lower half as nearly full otherwise.
             device.set_gains(volumes.music.powi(2) * HEADROOM, volumes.effects.powi(2) * HEADROOM);
@@ -123,20 +148,10 @@ impl Audio {
             (self.music, self.music_started) = (music.map(|sound| sound.id), false);
             self.prepare(music.as_slice());
         }
-        for cue in cues {
-            self.prepare(&[cue.sound]);
-            if let Some(job) =
-                self.jobs.iter().position(|job| job.sound.id == cue.sound.id).and_then(|at| self.jobs.remove(at))
-            {
-                self.jobs.push_front(job);
-            }
-            self.waiting.push((cue, now));
-        }
+        let now = Instant::now();
         self.synthesise(now);
         self.start_what_is_ready(now);
-        if !self.jobs.is_empty() {
-            ctx.request_repaint();
-        }
+        !self.jobs.is_empty()
     }
 
     /// Stops the mixer while nobody can see the arcade.

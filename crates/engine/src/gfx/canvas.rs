@@ -19,6 +19,17 @@ pub fn noise(index: u32, salt: u32) -> f32 {
     ((mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
 }
 
+/// The four parts of `area` outside `hole`. Some may be empty.
+pub fn around(area: Rect, hole: Rect) -> [Rect; 4] {
+    let band = Rect::from_x_y_ranges(area.x_range(), hole.y_range());
+    [
+        area.with_max_y(hole.top()),
+        area.with_min_y(hole.bottom()),
+        band.with_max_x(hole.left()),
+        band.with_min_x(hole.right()),
+    ]
+}
+
 /// How one sprite is placed. Start with [`at`].
 #[derive(Clone, Copy)]
 pub struct Pose {
@@ -163,14 +174,7 @@ impl Canvas {
 
     /// Fills everything visible except `hole`, which something opaque will cover: software rendering pays by the pixel.
     pub fn fill_around(&mut self, hole: Rect, colour: Color32) {
-        let view = self.visible().expand(2.0);
-        let band = Rect::from_x_y_ranges(view.x_range(), hole.y_range());
-        for part in [
-            view.with_max_y(hole.top()),
-            view.with_min_y(hole.bottom()),
-            band.with_max_x(hole.left()),
-            band.with_min_x(hole.right()),
-        ] {
+        for part in around(self.visible().expand(2.0), hole) {
             self.fill(part, colour);
         }
     }

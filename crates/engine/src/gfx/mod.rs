@@ -5,11 +5,13 @@ mod camera;
 mod canvas;
 mod gpu;
 mod particles;
+mod picture;
 mod raster;
 mod stage;
 
 pub use camera::{Camera, to_point, to_vector};
-pub use canvas::{Canvas, Pose, Swarm, at, icon, noise, sprite_in};
+pub use canvas::{Canvas, Pose, Swarm, around, at, icon, noise, sprite_in};
 pub use particles::{Burst, Effects};
+pub use picture::save_picture;
 pub use raster::picture;
 pub use stage::install;

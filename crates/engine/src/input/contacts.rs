@@ -10,6 +10,8 @@ use crate::{platform, widgets};
 const MOUSE: u64 = u64::MAX;
 /// More presses than this between two ticks are not a person's.
 const MAX_EDGES: usize = 16;
+/// Points a second: slow at first, for aiming.
+const DRIVEN_SPEEDS: std::ops::RangeInclusive<f32> = 160.0..=760.0;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Contact {
@@ -40,6 +42,9 @@ pub struct Contacts {
     /// Presses and releases wait here for a tick, so that none is lost between two.
     pub edges: VecDeque<Edge>,
     fingers: usize,
+    /// For a pointer driven by keys or stick: how long it has been moving, and whether its button is down.
+    driven_seconds: f32,
+    driven_down: bool,
 }
 
 impl Contacts {
@@ -92,6 +97,33 @@ impl Contacts {
             raw.events.push(Event::PointerGone);
         }
         device
+    }
+
+    /// Lets keys or a stick stand in for the mouse, for the field and for widgets alike.
+    pub(super) fn drive(&mut self, ctx: &Context, raw: &mut RawInput, way: glam::Vec2, down: bool) {
+        let (screen, seconds) = (ctx.content_rect(), ctx.input(|input| input.stable_dt).min(0.1));
+        self.driven_seconds = if way == glam::Vec2::ZERO { 0.0 } else { self.driven_seconds + seconds };
+        let speed = egui::remap_clamp(self.driven_seconds, 0.0..=0.5, DRIVEN_SPEEDS);
+        let pos = screen
+            .shrink(4.0)
+            .clamp(self.pointer.unwrap_or(screen.center()) + egui::vec2(way.x, way.y) * speed * seconds);
+        if self.pointer.replace(pos) != Some(pos) {
+            self.drag(MOUSE, pos);
+            raw.events.push(Event::PointerMoved(pos));
+        }
+        if std::mem::replace(&mut self.driven_down, down) != down {
+            if down {
+                self.press(ctx, MOUSE, pos)
+            } else {
+                self.release(MOUSE, pos)
+            }
+            raw.events.push(Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed: down,
+                modifiers: Modifiers::NONE,
+            });
+        }
     }
 
     pub(super) fn cancel_all(&mut self) {

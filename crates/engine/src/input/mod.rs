@@ -20,6 +20,17 @@ pub enum Device {
     Pad,
 }
 
+/// What arrows and the gamepad are for at the moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mode {
+    /// They move between buttons.
+    Menu,
+    /// They play the game, and losing focus pauses it.
+    Play,
+    /// They move a pointer, and the game goes on without focus.
+    Pointer,
+}
+
 #[derive(Default)]
 pub struct Input {
     pub bindings: Bindings,
@@ -46,8 +57,9 @@ pub struct Input {
 }
 
 impl Input {
-    /// Reads a frame's events before egui does. `in_menu` turns the gamepad into arrows, Enter and Escape.
-    pub fn read(&mut self, ctx: &Context, raw: &mut RawInput, in_menu: bool) {
+    /// Reads a frame's events before egui does. In a menu, the gamepad becomes arrows, Enter and Escape.
+    pub fn read(&mut self, ctx: &Context, raw: &mut RawInput, mode: Mode) {
+        let in_menu = mode == Mode::Menu;
         self.pressed_this_frame.clear();
         self.interrupted = false;
         self.active = raw.events.iter().any(|event| !matches!(event, Event::WindowFocused(_) | Event::PointerGone));
@@ -68,6 +80,9 @@ impl Input {
         };
         self.stuck_way =
             if in_menu { Vec2::ZERO } else { vec2(step(self.stuck_way.x, push.x), step(self.stuck_way.y, push.y)) };
+        if mode == Mode::Pointer && matches!(self.device, Device::Keyboard | Device::Pad) {
+            self.contacts.drive(ctx, raw, self.way(), self.held(&actions::ACT));
+        }
         let blurred = raw.events.contains(&Event::WindowFocused(false));
         if std::mem::replace(&mut self.focused, raw.focused) && (blurred || !raw.focused) {
             self.interrupt();
@@ -234,7 +249,7 @@ mod tests {
     /// Returns the events that egui would go on to see.
     fn feed(input: &mut Input, events: Vec<Event>) -> Vec<Event> {
         let mut raw = RawInput { events, ..RawInput::default() };
-        input.read(&Context::default(), &mut raw, false);
+        input.read(&Context::default(), &mut raw, Mode::Play);
         raw.events
     }
 

@@ -29,6 +29,10 @@ pub fn is_fullscreen(_: &Context) -> bool {
 }
 
 pub fn set_fullscreen(_: &Context, fullscreen: bool) {
+    set_page_fullscreen(fullscreen);
+}
+
+pub fn set_page_fullscreen(fullscreen: bool) {
     match document().document_element() {
         Some(page) if fullscreen => _ = page.request_fullscreen(),
         _ => document().exit_fullscreen(),
@@ -90,4 +94,13 @@ fn resolve(address: &str) -> Option<String> {
 pub fn time_zone() -> TimeZone {
     let seconds_east = -60 * js_sys::Date::new_0().get_timezone_offset() as i32;
     Offset::from_seconds(seconds_east).map_or(TimeZone::UTC, TimeZone::fixed)
+}
+
+/// Goes to another page, in place of the present entry in the history.
+pub fn replace_page(address: &str) {
+    _ = window().location().replace(address);
+}
+
+pub fn report_panics(listener: js_sys::Function) {
+    std::panic::set_hook(Box::new(move |panic| _ = listener.call1(&JsValue::NULL, &panic.to_string().into())));
 }

@@ -2,7 +2,7 @@
 
 use std::ops::{Deref, DerefMut};
 
-use super::{Record, Saves};
+use super::{Record, Saves, Unreadable};
 
 /// Changes last only once they are stored.
 pub struct Saved<T> {
@@ -29,6 +29,11 @@ impl<T: Record> Saved<T> {
         let result = change(&mut self.value);
         self.store(saves);
         result
+    }
+
+    /// For a fault found after loading: the stored record is then left untouched, as any unreadable one is.
+    pub fn reject(&self, saves: &mut Saves, why: Unreadable) {
+        saves.slots.entry(self.key.clone()).or_default().unreadable = Some(why);
     }
 
     pub fn is_stale(&self, saves: &Saves) -> bool {

@@ -78,6 +78,11 @@ impl<'a> Button<'a> {
         Self { fill: palette::PINK, ..self }
     }
 
+    /// Looks unavailable, but can be pressed to hear why.
+    pub fn muted(self, muted: bool) -> Self {
+        Self { fill: if muted { palette::PAPER_SHADE } else { self.fill }, ..self }
+    }
+
     pub fn small(self) -> Self {
         Self { size: SMALL, ..self }
     }

@@ -57,6 +57,8 @@ pub struct Card {
     modal: bool,
     top_room: f32,
     compact: bool,
+    closable: bool,
+    shift: f32,
 }
 
 impl Card {
@@ -69,6 +71,8 @@ impl Card {
             modal: true,
             top_room: 0.0,
             compact: false,
+            closable: false,
+            shift: 0.0,
         }
     }
 
@@ -84,6 +88,16 @@ impl Card {
     /// With narrow margins, for a card that shares the screen with a game.
     pub fn compact(self) -> Self {
         Self { compact: true, ..self }
+    }
+
+    /// With a cross in its corner that acts as Escape, for a card whose foot may be scrolled out of sight.
+    pub fn closable(self) -> Self {
+        Self { closable: true, ..self }
+    }
+
+    /// To the right of its anchor.
+    pub fn shifted(self, shift: f32) -> Self {
+        Self { shift, ..self }
     }
 
     pub fn anchor(self, anchor: Align2) -> Self {
@@ -106,6 +120,20 @@ impl Card {
         let body = |ui: &mut Ui| {
             ui.set_width(inside.x);
             let result = scrolled(ui, inside.y, contents);
+            let corner = Rect::from_center_size(
+                ui.min_rect().right_top() + vec2(f32::from(margin) - 19.0, 13.0 - f32::from(margin)),
+                egui::Vec2::splat(super::TARGET),
+            );
+            if self.closable && Button::pictured("Close", art::ui::CLOSE).focusable(false).show_at(ui, corner) {
+                let escape = egui::Event::Key {
+                    key: Key::Escape,
+                    physical_key: None,
+                    pressed: true,
+                    repeat: false,
+                    modifiers: Modifiers::NONE,
+                };
+                ui.input_mut(|input| input.events.push(escape));
+            }
             let tape = Rect::from_center_size(
                 ui.min_rect().center_top() - vec2(0.0, f32::from(margin) + 1.0),
                 vec2(84.0, 26.0),
@@ -113,7 +141,8 @@ impl Card {
             gfx::icon(&ctx.layer_painter(ui.layer_id()), art::launcher::TAPE, tape, Color32::WHITE, -0.04);
             result
         };
-        let offset = self.anchor.pos_in_rect(&room) - self.anchor.pos_in_rect(&ctx.content_rect());
+        let offset =
+            self.anchor.pos_in_rect(&room) - self.anchor.pos_in_rect(&ctx.content_rect()) + vec2(self.shift, 0.0);
         if self.modal {
             cover(ctx, ctx.viewport_rect());
             let area = Modal::default_area(self.id).anchor(self.anchor, offset);

@@ -4,7 +4,9 @@ use std::ops::RangeInclusive;
 
 use egui::{
     Align2, Color32, EventFilter, Frame, Id, Key, Margin, Painter, Rect, Response, Sense, StrokeKind, TextEdit, Ui,
-    pos2, vec2,
+    pos2,
+    text::{CCursor, CCursorRange},
+    vec2,
 };
 use recess_assets::{art, palette, sound};
 
@@ -119,6 +121,10 @@ pub fn text_field(ui: &mut Ui, label: &str, text: &mut String, limit: usize, tak
     let entered = response.lost_focus() && ui.input_mut(|input| input.consume_key(egui::Modifiers::NONE, Key::Enter));
     if takes_focus && !ui.is_sizing_pass() && ui.memory(|memory| memory.focused().is_none()) {
         response.request_focus();
+        // Selected, so that typing replaces a remembered name.
+        let mut state = TextEdit::load_state(ui.ctx(), id).unwrap_or_default();
+        state.cursor.set_char_range(Some(CCursorRange::two(CCursor::new(0), CCursor::new(text.chars().count()))));
+        state.store(ui.ctx(), id);
     }
     if response.changed() {
         audio::play(ui.ctx(), sound::ui::TYPE);

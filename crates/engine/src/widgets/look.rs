@@ -55,10 +55,10 @@ impl Look {
 
 pub fn install(ctx: &Context) {
     let mut fonts = FontDefinitions::empty();
-    fonts.font_data.insert("recess".into(), Arc::new(FontData::from_static(recess_assets::FONT)));
-    for family in [FontFamily::Proportional, FontFamily::Monospace] {
-        fonts.families.insert(family, vec!["recess".into()]);
-    }
+    fonts.font_data.insert("text".into(), Arc::new(FontData::from_static(recess_assets::FONT)));
+    fonts.font_data.insert("fixed".into(), Arc::new(FontData::from_static(recess_assets::FIXED_FONT)));
+    fonts.families.insert(FontFamily::Proportional, vec!["text".into()]);
+    fonts.families.insert(FontFamily::Monospace, vec!["fixed".into(), "text".into()]);
     ctx.set_fonts(fonts);
     ctx.set_theme(Theme::Light);
     ctx.options_mut(|options| {

@@ -14,6 +14,7 @@ pub use fields::{choice, meter, slider, text_field, toggle};
 pub use look::{Look, install};
 pub use readout::{Readout, cover, covers, describe, is_described};
 pub use text::{
-    BODY, HEADING, SMALL, font, heading, keycaps, note, outlined_text, paragraph, picture, problem, text_at, text_in,
+    BODY, HEADING, SMALL, font, heading, keycaps, note, outlined_text, paragraph, picture, problem, reading_stop,
+    text_at, text_filling, text_in,
 };
 pub use toasts::{show_toasts, toast};

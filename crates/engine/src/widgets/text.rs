@@ -62,6 +62,26 @@ pub fn text_in(painter: &Painter, area: Rect, anchor: Align2, text: &str, size: 
     rect
 }
 
+/// Ink on something in the scenery: as large as fills `area`, on two lines if it is long.
+pub fn text_filling(painter: &Painter, area: Rect, text: &str) {
+    let lay_out = |size: f32| {
+        let job = LayoutJob::simple(text.into(), FontId::proportional(size), palette::INK, area.width());
+        painter.layout_job(LayoutJob { halign: Align::Center, ..job })
+    };
+    let mut sizes = [0.5, 0.36, 0.26, 0.2].into_iter().map(|share| lay_out((area.height() * share).round().max(4.0)));
+    if let Some(galley) = sizes.find(|galley| galley.size().y <= area.height() + 1.0) {
+        painter.galley(area.center() - vec2(0.0, galley.size().y / 2.0), galley, palette::INK);
+    }
+}
+
+/// Room for a part of a long card, which arrows and the gamepad can stop at, and so scroll to.
+pub fn reading_stop(ui: &mut Ui, size: egui::Vec2) -> Rect {
+    let (id, rect) = ui.allocate_space(size);
+    let response = super::pressable(ui, id, rect, "", Sense::focusable_noninteractive(), true);
+    super::focus_ring(ui, &response, 10.0);
+    rect
+}
+
 /// Light text that reads on any scenery.
 pub fn outlined_text(painter: &Painter, point: Pos2, anchor: Align2, text: &str, size: f32, colour: Color32) -> Rect {
     let galley = painter.layout_no_wrap(text.into(), font(painter.ctx(), size), Color32::PLACEHOLDER);

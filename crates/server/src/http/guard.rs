@@ -12,7 +12,8 @@ use axum::{
 use super::{Shared, connections::Peer, limits::MAX_BODY_BYTES};
 use crate::problem::{self, Problem};
 
-const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+/// eframe styles its hidden elements by attribute.
+const CONTENT_POLICY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; style-src-attr 'unsafe-inline'; \
     img-src 'self'; font-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; \
     form-action 'self'; frame-ancestors 'self'";
 

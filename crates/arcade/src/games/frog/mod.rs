@@ -145,7 +145,9 @@ impl View for PondView {
         let (game, painter) = (scene.game, ui.painter());
         let mut chips = Chips::new(painter, scene.area);
         chips.add(
-            Some(hud::medal_sprite(tuning::BOARD.medal(game.tally.points))),
+            Some(
+                tuning::BOARD.medal(game.tally.points).map_or(sprites::FLY[0], |medal| hud::medal_sprite(Some(medal))),
+            ),
             &score_text(Unit::Points, game.tally.points),
         );
         if game.tally.streak > 0 {
@@ -186,6 +188,10 @@ impl View for PondView {
         if let Some(advice) = advice {
             hud::hint(painter, scene.area.center_top() + vec2(0.0, hud::BAR + 40.0), &advice);
         }
+    }
+
+    fn scene_of_ending(&self, game: &FrogPond) -> Option<egui::Pos2> {
+        Some(self.camera.to_screen(game.frog.position))
     }
 
     fn music(_: &FrogPond) -> Sound {

@@ -1,7 +1,9 @@
-//! The page's entry points, called by web/loader.js.
+//! The arcade's entry points, called by web/arcade-page.js.
+#![cfg(target_arch = "wasm32")]
 
 use eframe::{WebOptions, WebRunner};
 use egui::{Event, Key};
+use recess_arcade::Arcade;
 use recess_engine::{
     platform,
     storage::{Backend, Saves},
@@ -10,8 +12,6 @@ use recess_engine::{
 use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::prelude::*;
 
-use crate::Arcade;
-
 #[wasm_bindgen]
 pub struct Page(WebRunner);
 
@@ -19,7 +19,7 @@ pub struct Page(WebRunner);
 impl Page {
     /// `on_panic` is given the message if the arcade ever stops on a bug.
     pub async fn start(canvas: web_sys::HtmlCanvasElement, on_panic: js_sys::Function) -> Result<Page, JsValue> {
-        std::panic::set_hook(Box::new(move |panic| _ = on_panic.call1(&JsValue::NULL, &panic.to_string().into())));
+        platform::report_panics(on_panic);
         let context: Rc<OnceCell<egui::Context>> = Rc::default();
         let sleeper = context.clone();
         let saves =
