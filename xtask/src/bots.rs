@@ -3,13 +3,13 @@
 use std::{fs, path::Path};
 
 use anyhow::{Context as _, Result, ensure};
-use recess_rules::{balance::Figure, catalogue, fishing, frog, tank};
+use recess_rules::{balance::Figure, catalogue, firewall, fishing, frog, tank};
 use recess_sim::Secret;
 
 type Balancer = fn() -> Vec<Figure>;
 
 const BALANCERS: &[(&str, Balancer)] =
-    &[("frog", frog::balance), ("fishing", fishing::balance), ("tank", tank::balance)];
+    &[("frog", frog::balance), ("fishing", fishing::balance), ("tank", tank::balance), ("firewall", firewall::balance)];
 
 pub fn write_runs(board_name: &str, count: u32, out: &Path) -> Result<()> {
     let names = || catalogue::boards().map(|(_, board)| board.name).collect::<Vec<_>>().join(", ");

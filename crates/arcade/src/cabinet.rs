@@ -63,6 +63,11 @@ pub trait Screen {
         Mode::Menu
     }
 
+    /// Asked only of a screen in play.
+    fn pauses_without_focus(&self) -> bool {
+        true
+    }
+
     fn music(&self) -> Option<Sound>;
 
     fn restart(&mut self, _env: &mut Env) {}

@@ -1,5 +1,7 @@
 //! Everything outside a game that its screen may use.
 
+use std::{any::Any, rc::Rc};
+
 use egui::Context;
 use recess_engine::{
     files::Inbox,
@@ -43,6 +45,7 @@ pub struct Env {
     /// Printed when the desktop program ends.
     pub parting_words: Option<Box<dyn Fn() -> String>>,
     pub request: Option<Request>,
+    session_values: Vec<Rc<dyn Any>>,
 }
 
 impl Env {
@@ -58,6 +61,7 @@ impl Env {
             seconds: 0.0,
             parting_words: None,
             request: None,
+            session_values: Vec::new(),
             saves,
             profiles,
             profile,
@@ -74,6 +78,19 @@ impl Env {
     /// One of the present player's records.
     pub fn load<T: Record>(&mut self, name: &str) -> Saved<T> {
         Saved::load(&mut self.saves, self.profile.key(name))
+    }
+
+    pub fn has(&self, name: &str) -> bool {
+        self.saves.texts().any(|(key, _)| key == self.profile.key(name))
+    }
+
+    /// The one value of its type that outlives screens, but not the program.
+    pub fn session_value<T: Default + 'static>(&mut self) -> Rc<T> {
+        self.session_values.iter().find_map(|value| value.clone().downcast().ok()).unwrap_or_else(|| {
+            let value = Rc::new(T::default());
+            self.session_values.push(value.clone());
+            value
+        })
     }
 
     pub fn go(&mut self, route: impl Into<String>) {

@@ -4,7 +4,9 @@ use egui::{Align2, Color32, Painter, Pos2, Rect, vec2};
 use recess_engine::{
     Sprite, art,
     gfx::sprite_in,
-    widgets::{BODY, Look, TARGET, font, paper},
+    input::{Contact, Input},
+    palette,
+    widgets::{BODY, Look, TARGET, describe, font, paper},
 };
 use recess_sim::Medal;
 
@@ -68,4 +70,28 @@ pub fn hint(painter: &Painter, point: Pos2, text: &str) {
     let rect = Align2::CENTER_CENTER.anchor_size(point, galley.size() + vec2(28.0, 14.0));
     paper(painter, rect, 14.0);
     painter.galley(rect.center_top() + vec2(0.0, 7.0), galley, ink);
+}
+
+/// A round button for a thumb. It is not a widget, because it must work while another finger is steering.
+#[derive(Clone, Copy, Default)]
+pub struct TouchButton {
+    pub centre: Pos2,
+    pub radius: f32,
+}
+
+impl TouchButton {
+    pub fn is_hit_by(&self, contact: &Contact) -> bool {
+        contact.is_finger() && contact.start.distance(self.centre) < self.radius + 5.0
+    }
+
+    pub fn show(&self, painter: &Painter, input: &Input, label: &str, icon: Sprite, is_latched: bool) {
+        let is_down = is_latched || input.contacts.down.iter().any(|contact| self.is_hit_by(contact));
+        let (fill, rect) = (
+            if is_down { palette::YELLOW } else { palette::PAPER.gamma_multiply(0.8) },
+            Rect::from_center_size(self.centre, egui::Vec2::splat(self.radius * 2.0)),
+        );
+        painter.circle(self.centre, self.radius, fill, Look::of(painter.ctx()).outline());
+        sprite_in(painter, icon, rect.shrink(self.radius * 0.38), Color32::WHITE);
+        describe(painter.ctx(), "button", label, rect);
+    }
 }

@@ -33,6 +33,7 @@ pub struct Settings {
     pub sticky_moves: bool,
     /// One press to grab, pour or focus, and another to stop.
     pub sticky_buttons: bool,
+    pub autofire: bool,
     pub bindings: Bindings,
     pub key_labels: BTreeMap<Key, Key>,
 }
@@ -48,6 +49,7 @@ impl Default for Settings {
             reduced_motion: None,
             sticky_moves: false,
             sticky_buttons: false,
+            autofire: true,
             bindings: Bindings::default(),
             key_labels: BTreeMap::new(),
         }

@@ -2,7 +2,7 @@
 
 use recess_sim::{Board, Bot, Game, Replay, ReplayError, Run, Secret, Seed, Ticks};
 
-use crate::{fishing::Fishing, frog::FrogPond};
+use crate::{firewall::Campaign, fishing::Fishing, frog::FrogPond};
 
 /// A game with boards.
 pub trait Contest: Game {
@@ -29,7 +29,7 @@ pub struct Listing {
     play: fn(&Board, Seed, Option<Secret>) -> Replay,
 }
 
-pub static GAMES: &[Listing] = &[Listing::of::<FrogPond>(), Listing::of::<Fishing>()];
+pub static GAMES: &[Listing] = &[Listing::of::<FrogPond>(), Listing::of::<Fishing>(), Listing::of::<Campaign>()];
 
 /// What playing a replay again showed.
 #[derive(Clone, Copy, Debug)]

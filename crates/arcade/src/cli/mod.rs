@@ -1,6 +1,7 @@
 //! The command line.
 
 mod adventure;
+mod pattern;
 mod progress;
 mod window;
 
@@ -48,6 +49,9 @@ enum Command {
     /// Works with replay files
     #[command(subcommand)]
     Replay(ReplayCommand),
+    /// Works with BulletML pattern files
+    #[command(subcommand)]
+    Pattern(PatternCommand),
     /// Writes every player's progress to a new file
     Export { file: PathBuf },
     /// Reads progress from an export file, after showing what it will replace
@@ -65,6 +69,12 @@ enum ReplayCommand {
     Verify { file: PathBuf },
 }
 
+#[derive(Subcommand)]
+enum PatternCommand {
+    /// Runs a pattern with no window, and prints a line of JSON about its bullets every few ticks
+    Trace(pattern::Trace),
+}
+
 pub fn run() -> Result<()> {
     match Arguments::parse().command {
         None => window::open("", None),
@@ -73,6 +83,7 @@ pub fn run() -> Result<()> {
             verify(&file).with_context(|| file.display().to_string())
         }
         Some(Command::Adventure { new, seed }) => adventure::run(new, seed.map(Seed)),
+        Some(Command::Pattern(PatternCommand::Trace(trace))) => trace.run(),
         Some(Command::Export { file }) => progress::export(&file),
         Some(Command::Import { file, yes }) => progress::import(&file, yes),
     }

@@ -10,8 +10,8 @@ mod view;
 
 pub use demo::Demo;
 use egui::Ui;
-pub use lobby::Lobby;
-use lobby::{Choice, TitlePage};
+use lobby::TitlePage;
+pub use lobby::{Choice, Lobby};
 pub use playback::Playback;
 use recess_api::ReplayFile;
 use recess_engine::{
@@ -160,11 +160,9 @@ impl<V: View> Rounds<V> {
             }
         } else if let Some(choice) = page.show(ui.ctx(), env, &mut self.progress) {
             let precious = self.saved_replay().is_some_and(|replay| replay.result.ticks > PRECIOUS_TICKS);
-            if precious && !matches!(choice, Choice::Continue) {
-                self.doubted = Some(choice)
-            } else {
-                self.start(env, choice)
-            }
+            let replaces = matches!(choice, Choice::Daily)
+                || matches!(choice, Choice::Play) && !V::is_practice(&self.progress.settings);
+            if precious && replaces { self.doubted = Some(choice) } else { self.start(env, choice) }
         }
     }
 
@@ -195,7 +193,8 @@ impl<V: View> Screen for Rounds<V> {
                 }
             }
             Phase::Playing(round) => {
-                if !paused {
+                // A question does not pause by itself, but its countdown must not run out unseen.
+                if !paused && (ui.input(|input| input.focused) || !V::is_asking(round.run.game())) {
                     round.play(env, &mut self.progress.memory);
                 }
                 round.draw(ui, env, if paused { Role::Paused } else { Role::Playing });
@@ -217,8 +216,10 @@ impl<V: View> Screen for Rounds<V> {
                     match results.show(ui.ctx(), env, V::TO_LOBBY, round.stage.view.scene_of_ending(round.run.game())) {
                         Some(Next::Again) => self.play_again(env),
                         Some(Next::Lobby) => {
+                            if !round.is_aside() {
+                                self.progress.edit(&mut env.saves, |progress| progress.round = None);
+                            }
                             self.phase = Self::title(TitlePage::after_a_round());
-                            self.progress.edit(&mut env.saves, |progress| progress.round = None);
                         }
                         None if was_unnamed && !results.awaits_name(env) => self.save(env),
                         None => {}
@@ -242,6 +243,7 @@ impl<V: View> Screen for Rounds<V> {
         Some(match &self.phase {
             Phase::Title(..) => V::CABINET.sounds[0],
             Phase::Playing(round) => V::music(round.run.game()),
+            Phase::Over { round, .. } if let Some((.., tune)) = V::epilogue(round.run.game()) => tune,
             Phase::Over { results, .. } if results.verdict.is_win => sound::ui::WIN,
             Phase::Over { .. } => sound::ui::LOSE,
         })
@@ -265,17 +267,18 @@ impl<V: View> Screen for Rounds<V> {
     }
 
     fn way_out(&self) -> Option<(&'static str, &'static str)> {
-        matches!(self.phase, Phase::Playing(_)).then_some((V::ROUTE, "Save and leave"))
+        let Phase::Playing(round) = &self.phase else { return None };
+        Some((V::ROUTE, if round.is_aside() { "Leave" } else { "Save and leave" }))
     }
 
     fn save(&mut self, env: &mut Env) {
         self.seconds_unsaved = 0.0;
-        let round = match &self.phase {
+        match &self.phase {
             Phase::Title(..) => return,
-            Phase::Playing(round) => Some(round.saved()),
-            Phase::Over { round, results, .. } => results.awaits_name(env).then(|| round.saved()),
-        };
-        self.progress.round = round;
+            Phase::Playing(round) | Phase::Over { round, .. } if round.is_aside() => {}
+            Phase::Playing(round) => self.progress.round = Some(round.saved()),
+            Phase::Over { round, results, .. } => self.progress.round = results.awaits_name(env).then(|| round.saved()),
+        }
         self.progress.store(&mut env.saves);
     }
 }

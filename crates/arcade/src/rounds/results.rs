@@ -3,7 +3,7 @@
 use egui::{Align2, Color32, Context, Rect, Ui, vec2};
 use recess_api::{NAME_LIMIT, Name, TextError, score_text};
 use recess_engine::{
-    art,
+    Sound, Sprite, art,
     gfx::sprite_in,
     palette,
     widgets::{
@@ -45,10 +45,21 @@ pub struct Results {
     /// Why it is not ranked, or how a race went.
     pub remark: Option<&'static str>,
     pub typed: String,
+    /// Until it has been read.
+    pub epilogue: Option<(Sprite, &'static str, Sound)>,
 }
 
 impl Results {
     pub fn show(&mut self, ctx: &Context, env: &mut Env, to_lobby: &str, in_sight: Option<egui::Pos2>) -> Option<Next> {
+        if let Some((scene, text, _)) = self.epilogue {
+            let is_read = Card::floating("epilogue").width(560.0).show(ctx, |ui| {
+                picture(ui, scene, ctx.content_rect().height() * 0.3);
+                text.split("\n\n").for_each(|words| paragraph(ui, &words.trim().replace('\n', " ")));
+                Button::new("Next").icon(art::ui::NEXT).primary().show(ui)
+            });
+            self.epilogue.take_if(|_| is_read);
+            return None;
+        }
         let offset = in_sight
             .map(|point| point.x - ctx.content_rect().center().x)
             .filter(|_| ctx.content_rect().width() > 1100.0);

@@ -61,11 +61,12 @@ impl<V: View> Round<V> {
     }
 
     pub fn resume(saved: &SavedRound) -> Result<Self, ReplayError> {
-        let run = Run::resume(&Replay::from_bytes(&saved.replay.0)?)?;
-        let Occasion::Race { ghost } = &saved.occasion else { return Ok(Self::new(run, saved.occasion.clone())) };
-        let mut round = Self::race(ghost)?;
-        round.ghost.iter_mut().for_each(|(tape, _)| tape.seek(run.ticks()));
-        Ok(Self { run, ..round })
+        Ok(Self::new(Run::resume(&Replay::from_bytes(&saved.replay.0)?)?, saved.occasion.clone()))
+    }
+
+    /// Races and practice are never saved, so they leave an unfinished round as it is.
+    pub fn is_aside(&self) -> bool {
+        self.ghost.is_some() || V::is_practice(self.run.settings())
     }
 
     pub fn saved(&self) -> SavedRound {
@@ -136,6 +137,7 @@ impl<V: View> Round<V> {
             ranked,
             remark,
             typed,
+            epilogue: V::epilogue(self.run.game()),
         }
     }
 }

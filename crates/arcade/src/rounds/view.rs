@@ -72,6 +72,16 @@ pub trait View: Default + 'static {
 
     fn verdict(game: &Self::Game) -> Verdict;
 
+    /// A picture, some paragraphs and a tune to come before the results.
+    fn epilogue(_game: &Self::Game) -> Option<(Sprite, &'static str, Sound)> {
+        None
+    }
+
+    /// Practice is not saved, so that it never takes the place of an unfinished round.
+    fn is_practice(_settings: &SettingsOf<Self>) -> bool {
+        false
+    }
+
     /// The place on the screen that the results card should leave in sight.
     fn scene_of_ending(&self, _game: &Self::Game) -> Option<egui::Pos2> {
         None

@@ -97,7 +97,6 @@ impl Arcade {
     }
 
     /// As if it had been dropped on the window.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn open_file(&self, path: &std::path::Path) {
         self.env.inbox.deliver(files::read(path));
     }
@@ -171,7 +170,7 @@ impl Arcade {
                 }
             };
         }
-        let Some(file) = self.screen.take_file(&mut self.env, file) else { return };
+        let Some(file) = self.screen.take_file(&mut self.env, file) else { return self.overlays.clear() };
         self.screen.save(&mut self.env);
         let import = Import::check(&files::text_of(&file.bytes), &mut self.env.saves);
         self.open(import.map_or_else(
@@ -209,7 +208,7 @@ impl Arcade {
             Some(Err(cause)) => toast(ctx, cause),
             None => {}
         }
-        if self.env.input.interrupted {
+        if self.env.input.interrupted && self.screen.pauses_without_focus() {
             self.pause_play();
         }
     }

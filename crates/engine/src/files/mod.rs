@@ -3,16 +3,17 @@
 #[cfg_attr(target_arch = "wasm32", path = "web.rs")]
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 mod host;
+mod watch;
 
 use std::{
-    path::PathBuf,
+    fs, io,
+    path::{Path, PathBuf},
     sync::mpsc::{self, Receiver, Sender},
 };
 
 use egui::Context;
-#[cfg(not(target_arch = "wasm32"))]
-pub use host::read;
 pub use host::save;
+pub use watch::Watch;
 
 /// No file that the arcade reads comes near this. Each kind has its own, lower limit.
 const MAX_BYTES: u64 = 256 * 1024 * 1024;
@@ -43,6 +44,13 @@ impl Courier {
         _ = self.sender.send(delivery);
         self.ctx.request_repaint();
     }
+}
+
+pub fn read(path: &Path) -> Delivery {
+    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
+    let explain = |error: io::Error| format!("{} cannot be read: {error}", path.display());
+    refuse_if_huge(&name, fs::metadata(path).map_err(explain)?.len())?;
+    Ok(Opened { bytes: fs::read(path).map_err(explain)?, name, path: Some(path.into()) })
 }
 
 fn refuse_if_huge(name: &str, bytes: u64) -> Result<(), String> {

@@ -1,13 +1,8 @@
 //! Files on the desktop.
 
-use std::{
-    fs::{self, File},
-    io::{self, Write as _},
-    path::{Path, PathBuf},
-    thread,
-};
+use std::{fs::File, io::Write as _, path::PathBuf, thread};
 
-use super::{Courier, Delivery, Opened, refuse_if_huge};
+use super::{Courier, read};
 
 pub(super) fn pick(courier: Courier, extension: &'static str) {
     let choice = rfd::AsyncFileDialog::new().add_filter(extension, &[extension]).pick_file();
@@ -20,13 +15,6 @@ pub(super) fn pick(courier: Courier, extension: &'static str) {
 
 pub(super) fn read_dropped(courier: Courier, file: egui::DroppedFileHandle) {
     courier.deliver(read(file.path()));
-}
-
-pub fn read(path: &Path) -> Delivery {
-    let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    let explain = |error: io::Error| format!("{} cannot be read: {error}", path.display());
-    refuse_if_huge(&name, fs::metadata(path).map_err(explain)?.len())?;
-    Ok(Opened { bytes: fs::read(path).map_err(explain)?, name, path: Some(path.into()) })
 }
 
 /// Writes to the downloads folder, never over another file. Returns a message for the player either way.

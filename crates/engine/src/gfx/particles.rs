@@ -7,7 +7,7 @@ use glam::{Vec2, vec2};
 use recess_assets::{Sprite, art, palette};
 use recess_sim::{Rng, Seed};
 
-use super::{Canvas, at};
+use super::{Canvas, Pose, at};
 use crate::widgets::{Look, outlined_text};
 
 const MAX_PARTICLES: usize = 1200;
@@ -67,6 +67,13 @@ struct Particle {
     ageing: f32,
 }
 
+struct Flipbook {
+    frames: &'static [Sprite],
+    pose: Pose,
+    seconds: f32,
+    age: f32,
+}
+
 struct PopUp {
     text: String,
     colour: Color32,
@@ -77,6 +84,7 @@ struct PopUp {
 
 pub struct Effects {
     particles: Vec<Particle>,
+    flipbooks: Vec<Flipbook>,
     pop_ups: Vec<PopUp>,
     shake: f32,
     /// Seconds for which play should stand still, to give a blow its weight.
@@ -90,6 +98,7 @@ impl Default for Effects {
     fn default() -> Self {
         Self {
             particles: Vec::new(),
+            flipbooks: Vec::new(),
             pop_ups: Vec::new(),
             shake: 0.0,
             hit_stop: 0.0,
@@ -123,6 +132,12 @@ impl Effects {
                 },
             );
         }
+    }
+
+    /// An animation played once.
+    pub fn flipbook(&mut self, position: Vec2, frames: &'static [Sprite], size: f32, seconds: f32) {
+        let pose = at(position).turned(self.rng.unit() * TAU).sized(size.ceil()).scaled(size / size.ceil());
+        self.flipbooks.push(Flipbook { frames, pose, seconds, age: 0.0 });
     }
 
     /// Text that rises from a place on the field. `size` is in points.
@@ -162,6 +177,10 @@ impl Effects {
             particle.age += particle.ageing * seconds;
             particle.age < 1.0
         });
+        self.flipbooks.retain_mut(|book| {
+            book.age += seconds / book.seconds;
+            book.age < 1.0
+        });
         self.pop_ups.retain_mut(|pop_up| {
             pop_up.age += seconds / POP_UP_LIFE;
             pop_up.age < 1.0
@@ -169,6 +188,7 @@ impl Effects {
     }
 
     pub fn draw(&self, canvas: &mut Canvas) {
+        self.flipbooks.iter().for_each(|book| canvas.animated(book.frames, book.age, book.pose));
         for Particle { burst, position, velocity, age, .. } in &self.particles {
             let [first, last] = burst.scale;
             let largest = first.max(last).ceil().min(4.0);

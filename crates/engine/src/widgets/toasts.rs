@@ -1,4 +1,4 @@
-//! Short messages that show along the bottom and go by themselves.
+//! Short messages that show near the top and go by themselves.
 
 use std::time::Duration;
 
@@ -38,13 +38,13 @@ pub fn show_toasts(ctx: &Context) {
         ctx.content_rect(),
         Look::of(ctx).ink(),
     );
-    let mut foot = screen.center_bottom() - vec2(0.0, 20.0);
+    let mut head = screen.center_top() + vec2(0.0, 70.0);
     for toast in toasts {
         let galley = painter.layout(toast.text, font(ctx, BODY), ink, screen.width().min(640.0) - 56.0);
-        let rect: Rect = Align2::CENTER_BOTTOM.anchor_size(foot, galley.size() + vec2(32.0, 20.0));
+        let rect: Rect = Align2::CENTER_TOP.anchor_size(head, galley.size() + vec2(32.0, 20.0));
         paper(&painter, rect, 14.0);
         painter.galley(rect.min + vec2(16.0, 10.0), galley, ink);
-        foot.y = rect.top() - 10.0;
+        head.y = rect.bottom() + 10.0;
         ctx.request_repaint_after(Duration::from_secs_f64(toast.until - now));
     }
 }

@@ -4,18 +4,18 @@ use egui::{Color32, Painter, Pos2, Rect, vec2};
 use glam::Vec2;
 use recess_engine::{
     art,
-    gfx::{self, Camera, to_vector},
+    gfx::{Camera, to_vector},
     input::{self, Device, Edge, actions},
-    palette,
-    widgets::{self, Look},
+    widgets::Look,
 };
 use recess_rules::frog::{Frog, Input, tuning};
 use recess_sim::geometry::Compass;
 
+use crate::hud::TouchButton;
+
 /// A finger that moves less than this is a tap.
 const STICK_SLACK: f32 = 12.0;
 const STICK_REACH: f32 = 42.0;
-const BUTTON_RADIUS: f32 = 42.0;
 /// A click this near the frog is aimed at something.
 const AIMING_RANGE: f32 = tuning::MOUTH_OFFSET + tuning::TONGUE_RANGE + 45.0;
 
@@ -29,7 +29,7 @@ struct Stick {
 #[derive(Default)]
 pub struct Steering {
     stick: Option<Stick>,
-    button: Pos2,
+    button: TouchButton,
     last_way: Option<Compass>,
 }
 
@@ -43,11 +43,7 @@ impl Steering {
         let (mut tongue, mut aim) = (input.tapped(&actions::ACT), None);
         for edge in input.contacts.edges.drain(..) {
             match edge {
-                Edge::Pressed(finger)
-                    if finger.is_finger() && finger.position.distance(self.button) < BUTTON_RADIUS * 1.3 =>
-                {
-                    tongue = true
-                }
+                Edge::Pressed(finger) if self.button.is_hit_by(&finger) => tongue = true,
                 Edge::Pressed(finger) if finger.is_finger() && self.stick.is_some() => {
                     (tongue, aim) = (true, aim_at(finger.position))
                 }
@@ -95,23 +91,12 @@ impl Steering {
     }
 
     pub fn show(&mut self, painter: &Painter, area: Rect, input: &input::Input) {
-        self.button = area.right_bottom() - vec2(BUTTON_RADIUS + 14.0, BUTTON_RADIUS + 16.0);
+        self.button = TouchButton { centre: area.right_bottom() - vec2(56.0, 58.0), radius: 42.0 };
         if input.device != Device::Touch {
             return;
         }
-        let (outline, button) = (
-            Look::of(painter.ctx()).outline(),
-            Rect::from_center_size(self.button, egui::Vec2::splat(BUTTON_RADIUS * 2.0)),
-        );
-        let is_pressed = input.contacts.down.iter().any(|finger| button.contains(finger.start));
-        painter.circle(
-            self.button,
-            BUTTON_RADIUS,
-            if is_pressed { palette::YELLOW } else { palette::PINK.gamma_multiply(0.75) },
-            outline,
-        );
-        gfx::icon(painter, art::frog::FROG_GAPE, button.shrink(14.0), Color32::WHITE, -std::f32::consts::FRAC_PI_2);
-        widgets::describe(painter.ctx(), "button", "Tongue", button);
+        self.button.show(painter, input, "Tongue", art::frog::FROG_GAPE, false);
+        let outline = Look::of(painter.ctx()).outline();
         if let Some((stick, finger)) = self
             .stick
             .and_then(|stick| Some((stick, input.contacts.down.iter().find(|finger| finger.id == stick.contact)?)))

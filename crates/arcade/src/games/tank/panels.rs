@@ -22,8 +22,8 @@ impl TankScreen {
         let (tank, growth) = (self.tank(), font(ui.ctx(), SMALL).size / SMALL);
         let (height, is_gone) = match self.hand.selection {
             Selection::None => return,
-            Selection::Fish(fish) => (262.0, tank.find_fish(fish).is_none()),
-            Selection::Parents([Some(_), Some(_)]) => (262.0, false),
+            Selection::Fish(fish) => (280.0, tank.find_fish(fish).is_none()),
+            Selection::Parents([Some(_), Some(_)]) => (280.0, false),
             Selection::Parents(_) => (168.0, false),
             Selection::Decoration(decoration) => (146.0, tank.find_decoration(decoration).is_none()),
         };

@@ -1,0 +1,95 @@
+//! Firewall's main menu.
+
+use egui::Ui;
+use recess_engine::{
+    Sound, art,
+    files::Opened,
+    widgets::{self, Button, Card, Look, note, picture, row},
+};
+
+use super::{
+    CABINET,
+    campaign::CampaignView,
+    sandbox::{self, SandboxScreen},
+};
+use crate::{
+    cabinet::{Preview as _, Screen},
+    env::{Env, Request},
+    rounds::{Demo, Role},
+    shell::Overlay,
+};
+
+pub struct Menu {
+    demo: Demo<CampaignView>,
+    has_save: bool,
+    is_asking: bool,
+}
+
+impl Menu {
+    pub fn new(env: &Env) -> Self {
+        Self { demo: Demo::new(Role::Backdrop), has_save: env.has(sandbox::RECORD), is_asking: false }
+    }
+
+    fn show_card(&mut self, ui: &mut Ui, env: &mut Env) {
+        picture(ui, CABINET.lettering, (env.ctx.content_rect().height() * 0.16).clamp(48.0, 120.0));
+        note(ui, "Five stages, ten bosses, three planes.");
+        if Button::new("Campaign").icon(art::firewall::SHIP).primary().show(ui) {
+            env.go("firewall/campaign");
+        }
+        note(ui, "Sandbox: set up any situation, and fly it.");
+        match row(
+            ui,
+            [Button::new("New game").icon(art::ui::PLUS), Button::new("Load previous game").enabled(self.has_save)],
+        ) {
+            Some(0) if self.has_save => self.is_asking = true,
+            Some(_) => env.go("firewall/sandbox"),
+            None => {}
+        }
+        let buttons = [
+            Button::new("Arcade").icon(art::ui::HOME),
+            Button::new("Help").icon(art::ui::HELP),
+            Button::new("Controls").icon(art::ui::KEYBOARD),
+        ];
+        match row(ui, buttons.map(Button::small)) {
+            Some(0) => env.go(""),
+            Some(1) => env.open(Overlay::Help),
+            Some(_) => env.open(Overlay::controls()),
+            None => {}
+        }
+    }
+}
+
+impl Screen for Menu {
+    fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
+        let alive = !paused && ui.input(|input| input.focused) && !Look::of(ui.ctx()).reduced_motion;
+        self.demo.show(ui.painter(), env.ctx.content_rect(), if alive { env.seconds } else { 0.0 });
+        if alive {
+            env.ctx.request_repaint();
+        }
+        if paused {
+            return;
+        }
+        if !self.is_asking {
+            return Card::floating("firewall").width(470.0).show(ui.ctx(), |ui| self.show_card(ui, env));
+        }
+        let answer = widgets::confirm(ui.ctx(), "Start a new game?", sandbox::REPLACING, "Replace it");
+        self.is_asking = answer.is_none();
+        if answer == Some(true) {
+            sandbox::begin_anew(env);
+            env.go("firewall/sandbox");
+        }
+    }
+
+    fn music(&self) -> Option<Sound> {
+        Some(CABINET.sounds[0])
+    }
+
+    fn take_file(&mut self, env: &mut Env, file: Opened) -> Option<Opened> {
+        let mut screen = SandboxScreen::scratch(env);
+        let returned = screen.take_file(env, file);
+        if returned.is_none() && env.request.is_none() {
+            env.request = Some(Request::Show(Box::new(screen)));
+        }
+        returned
+    }
+}
