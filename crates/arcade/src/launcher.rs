@@ -20,17 +20,26 @@ pub struct Launcher {
     cards: Vec<LauncherCard>,
     /// The card that has the focus at first: the game just left.
     first: usize,
+    /// As it was when the cards were made: another window may save something that they should show.
+    arrivals: u32,
 }
 
 impl Launcher {
     pub fn new(env: &mut Env, came_from: Option<&Cabinet>) -> Self {
         let first = CABINETS.iter().position(|cabinet| came_from.is_some_and(|other| other.name == cabinet.name));
-        Self { cards: CABINETS.iter().map(|cabinet| (cabinet.card)(env)).collect(), first: first.unwrap_or(0) }
+        Self {
+            cards: CABINETS.iter().map(|cabinet| (cabinet.card)(env)).collect(),
+            first: first.unwrap_or(0),
+            arrivals: env.saves.arrivals(),
+        }
     }
 }
 
 impl Screen for Launcher {
     fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
+        if self.arrivals != env.saves.arrivals() {
+            *self = Self::new(env, Some(CABINETS[self.first]));
+        }
         let cells = grid(ui.ctx().content_rect(), CABINETS.len() + 1);
         draw_desk(ui, cells.iter().fold(Rect::NOTHING, |all, cell| all.union(*cell)), cells[0]);
         let alive = !paused && ui.input(|input| input.focused) && !Look::of(ui.ctx()).reduced_motion;

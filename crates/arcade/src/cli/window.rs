@@ -44,6 +44,11 @@ pub fn open(route: &str, file: Option<PathBuf>) -> Result<()> {
         ..Default::default()
     };
     let create = |creation: &eframe::CreationContext| {
+        let closing = creation.egui_ctx.clone();
+        // Ctrl-C in the terminal, or logging out, closes the window as its own button does: with everything saved.
+        _ = ctrlc::set_handler(move || {
+            closing.send_viewport_cmd_to(egui::ViewportId::ROOT, egui::ViewportCommand::Close)
+        });
         let ctx = creation.egui_ctx.clone();
         let saves = Saves::new(Backend::open(data_folder(), move || ctx.request_repaint()));
         let arcade = Arcade::new(&creation.egui_ctx, saves, route);

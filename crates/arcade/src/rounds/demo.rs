@@ -21,7 +21,7 @@ pub struct Demo<V: View> {
 impl<V: View> Demo<V> {
     pub fn new(role: Role) -> Self {
         let seed = platform::random_seed();
-        let game = V::Game::new(seed, &V::Game::settings_for(V::Game::DAILY));
+        let game = V::Game::new(seed, &V::demonstration());
         Self { stage: Stage::default(), game, bot: V::Game::bot(seed), role, seconds_over: 0.0 }
     }
 }

@@ -72,6 +72,11 @@ pub trait View: Default + 'static {
 
     fn verdict(game: &Self::Game) -> Verdict;
 
+    /// What attract mode plays.
+    fn demonstration() -> SettingsOf<Self> {
+        Self::Game::settings_for(Self::Game::DAILY)
+    }
+
     /// A picture, some paragraphs and a tune to come before the results.
     fn epilogue(_game: &Self::Game) -> Option<(Sprite, &'static str, Sound)> {
         None

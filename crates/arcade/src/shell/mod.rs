@@ -23,7 +23,6 @@ use recess_engine::{
     widgets::{self, Button, TARGET, toast},
 };
 use recess_sim::{Replay, ReplayError};
-use web_time::Instant;
 
 use crate::{
     cabinet::{Cabinet, Mode, Screen},
@@ -46,7 +45,8 @@ pub struct Arcade {
     /// The last is showing. While there is one, the screen is paused.
     overlays: Vec<Overlay>,
     notices: notices::Notices,
-    last_frame: Instant,
+    /// By egui's clock; `None` after a pause, since time spent in a menu is not owed to the game.
+    last_frame: Option<f64>,
     was_focused: bool,
     was_in_menu: bool,
 }
@@ -70,7 +70,7 @@ impl Arcade {
             screen,
             overlays,
             notices,
-            last_frame: Instant::now(),
+            last_frame: None,
             was_focused: true,
             was_in_menu: true,
         }
@@ -181,7 +181,8 @@ impl Arcade {
 
     fn begin_frame(&mut self, ctx: &Context) {
         let env = &mut self.env;
-        env.seconds = std::mem::replace(&mut self.last_frame, Instant::now()).elapsed().as_secs_f32().min(1.0);
+        env.seconds =
+            self.last_frame.replace(ctx.time()).map_or(0.0, |last| (ctx.time() - last).clamp(0.0, 1.0) as f32);
         let focused = ctx.input(|input| input.focused);
         if focused && !std::mem::replace(&mut self.was_focused, focused) {
             env.saves.refresh();
@@ -300,8 +301,7 @@ impl eframe::App for Arcade {
             self.serve(request);
         }
         if paused {
-            // Time spent in a menu is not owed to the game.
-            self.last_frame = Instant::now();
+            self.last_frame = None;
         }
         self.separate_menu_from_play(&ctx);
         self.audio.update(&ctx, self.screen.music(), self.env.settings.volumes());

@@ -67,8 +67,12 @@ pub fn route() -> Option<String> {
 
 /// Adds an entry to the history, so that Back returns to the present route.
 pub fn set_route(route: &str) {
-    let address =
-        if route.is_empty() { window().location().pathname().unwrap_or_default() } else { format!("#{route}") };
+    let page = window().location();
+    let address = if route.is_empty() {
+        page.pathname().unwrap_or_default() + &page.search().unwrap_or_default()
+    } else {
+        format!("#{route}")
+    };
     _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address)));
 }
 

@@ -164,6 +164,11 @@ impl Saves {
         self.slots.iter().filter_map(|(key, slot)| Some((key.as_str(), slot.text.as_deref()?)))
     }
 
+    /// Rises whenever any record is replaced from outside.
+    pub fn arrivals(&self) -> u32 {
+        self.slots.values().map(|slot| slot.edition).sum()
+    }
+
     fn edition(&self, key: &str) -> u32 {
         self.slots.get(key).map_or(0, |slot| slot.edition)
     }

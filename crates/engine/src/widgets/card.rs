@@ -28,6 +28,11 @@ pub fn paper(painter: &Painter, rect: Rect, radius: f32) {
 pub fn panel<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     paper(ui.painter(), rect, 16.0);
     cover(ui.ctx(), rect);
+    section(ui, name, rect, contents)
+}
+
+/// A part of a panel that scrolls by itself.
+pub fn section<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let mut inner = ui.new_child(UiBuilder::new().id_salt(name).max_rect(rect.shrink(7.0)));
     inner.shrink_clip_rect(rect.shrink(3.0));
     scrolled(&mut inner, rect.height() - 14.0, contents)

@@ -2,7 +2,7 @@
 
 use axum::{
     Json,
-    body::Bytes,
+    body::{Bytes, HttpBody as _},
     extract::{FromRequest as _, Path, Query, Request, State},
     http::{StatusCode, header},
     response::{IntoResponse, Response},
@@ -13,7 +13,10 @@ use recess_rules::catalogue;
 use serde::{Deserialize, Deserializer};
 use utoipa::{IntoParams, OpenApi};
 
-use super::{Server, Shared, limits::BODY_TIMEOUT};
+use super::{
+    Server, Shared,
+    limits::{BODY_TIMEOUT, MAX_BODY_BYTES},
+};
 use crate::{boards::BoardId, ladder::Start, problem::Problem, recorder::Recorded, standings::place, store::Row};
 
 const MAX_PAGE: usize = 100;
@@ -38,6 +41,9 @@ pub async fn openapi() -> impl IntoResponse {
         429 or 503 try again after Retry-After", body = ProblemBody, content_type = "application/problem+json"),
 ))]
 pub async fn submit(State(server): Shared, request: Request) -> Result<Response, Problem> {
+    if request.body().size_hint().lower() > MAX_BODY_BYTES as u64 {
+        return Ok(StatusCode::PAYLOAD_TOO_LARGE.into_response());
+    }
     let body = tokio::time::timeout(BODY_TIMEOUT, Bytes::from_request(request, &())).await;
     let body = match body.map_err(|_| Problem::new(StatusCode::REQUEST_TIMEOUT, "the body took too long to arrive"))? {
         Ok(body) => body,

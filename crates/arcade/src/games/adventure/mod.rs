@@ -69,7 +69,7 @@ impl Preview for Dusk {
                 70.0 + index * 16.0 + self.0.sway(0.5, index / 3.0) * 12.0,
             );
             canvas.animated(&sprites::BAT, time * 3.0 + index / 3.0, at(flight));
-            let walk = vec2((time * (11.0 + index * 2.0) + index * 190.0 + 90.0) % 560.0 - 40.0, 246.0 + index * 8.0);
+            let walk = vec2((time * (11.0 + index * 2.0) + index * 190.0 + 90.0) % 560.0 - 40.0, 272.0 + index * 6.0);
             canvas.animated(
                 &sprites::ZOMBIE,
                 time * 0.8 + index / 3.0,

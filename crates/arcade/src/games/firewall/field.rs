@@ -15,6 +15,8 @@ use super::stats::SIDE_ROOM;
 use crate::hud::BAR;
 
 pub const FIELD: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(tuning::FIELD.x, tuning::FIELD.y));
+/// As the genre has it, bullets look larger than they are, so that a near miss feels like one.
+const BULLET_ENLARGEMENT: f32 = 1.4;
 const PROP_SPACING: f32 = 210.0;
 
 /// The whole height where the stats fit beside the field, and otherwise just below their strip.
@@ -155,12 +157,18 @@ pub fn draw_hazards(canvas: &mut Canvas, hazards: &Swarm, back: f32, diameter: f
     });
 }
 
-pub fn draw_danger(canvas: &mut Canvas, world: &World, back: f32, shows_hit_box: bool) {
+/// `is_true_to_size` shows the hit box, and each bullet exactly as large as the part of it that hits.
+pub fn draw_danger(canvas: &mut Canvas, world: &World, back: f32, is_true_to_size: bool) {
     let ship = &world.ship;
-    if (ship.focused || shows_hit_box) && ship.health > 0 {
+    if (ship.focused || is_true_to_size) && ship.health > 0 {
         canvas.sprite(HITBOX, at(ship.position - ship.velocity * back));
     }
-    draw_hazards(canvas, &world.hazards, back, tuning::BULLET_RADIUS * 2.0);
+    draw_hazards(
+        canvas,
+        &world.hazards,
+        back,
+        tuning::BULLET_RADIUS * 2.0 * if is_true_to_size { 1.0 } else { BULLET_ENLARGEMENT },
+    );
     widgets::describe(
         canvas.ctx(),
         "ship",

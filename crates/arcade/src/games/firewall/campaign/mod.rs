@@ -15,7 +15,7 @@ use recess_engine::{
 };
 use recess_rules::firewall::{
     Campaign, Event, Input,
-    campaign::{Act, Checkpoint, ENDING, News, Outcome, PhaseResult, Settings, Stance, tuning},
+    campaign::{Act, Checkpoint, ENDING, News, Outcome, Part, PhaseResult, Settings, Stage, Stance, tuning},
 };
 use recess_sim::Unit;
 
@@ -172,6 +172,14 @@ impl View for CampaignView {
 
     fn remember(furthest: &mut Checkpoint, game: &Campaign) {
         *furthest = game.checkpoint().max(*furthest);
+    }
+
+    /// The first boss: the liveliest scene that gives nothing away.
+    fn demonstration() -> Settings {
+        Settings {
+            practice: Some(Checkpoint { stage: Stage::Motherboard, part: Part::MidBoss }),
+            ..Settings::default()
+        }
     }
 
     fn is_practice(settings: &Settings) -> bool {

@@ -303,7 +303,7 @@ impl SandboxScreen {
                 canvas.sprite(art::ui::RING, at(place).sized(radius / 32.0).tinted(palette::LEAF_LIGHT));
             }
         }
-        field::draw_danger(&mut canvas, game.world(), back, self.tools.shows_hit_boxes);
+        field::draw_danger(&mut canvas, game.world(), back, self.tools.shows_hit_boxes || game.stress() > 0);
     }
 
     /// Returns where the bar is.

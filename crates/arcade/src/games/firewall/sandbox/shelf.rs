@@ -68,6 +68,12 @@ pub struct Previews {
     doomed: Option<String>,
 }
 
+impl Previews {
+    pub fn is_asking(&self) -> bool {
+        self.doomed.is_some()
+    }
+}
+
 impl SandboxScreen {
     pub(super) fn show_shelf(&mut self, ui: &mut Ui, env: &mut Env) {
         if Button::new("Open a BulletML file").small().icon(art::ui::FOLDER).show(ui) {
@@ -85,7 +91,7 @@ impl SandboxScreen {
             if std::mem::replace(&mut last_group, group) != group {
                 note(ui, group);
             }
-            let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), font(ui.ctx(), SMALL).size * 5.4 + 10.0));
+            let (_, mut rect) = ui.allocate_space(vec2(ui.available_width(), font(ui.ctx(), SMALL).size * 5.4 + 16.0));
             if group == "Yours" {
                 let bin = Align2::RIGHT_CENTER.align_size_within_rect(vec2(TARGET, TARGET), rect);
                 if Button::pictured(&format!("Remove {name}"), art::ui::TRASH).show_at(ui, bin) {

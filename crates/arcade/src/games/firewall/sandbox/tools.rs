@@ -52,6 +52,38 @@ impl Tools {
         0.5_f32.powi(self.slowing.into())
     }
 
+    /// Words where they fit, and otherwise pictures.
+    fn show_tabs(&mut self, ui: &Ui, strip: Rect, log_fits: bool) {
+        use art::ui::{CLOCK, LIST, PENCIL, PLAY};
+        let tabs = [
+            (Tab::Play, "Play", PLAY),
+            (Tab::Patterns, "Patterns", sprites::BULLET[0]),
+            (Tab::Edit, "Edit", PENCIL),
+            (Tab::Practice, "Practice", CLOCK),
+            (Tab::Log, "Log", LIST),
+        ];
+        let tabs = &tabs[..tabs.len() - usize::from(log_fits)];
+        let natural = |label| Button::new(label).small().natural_width(ui) - 11.0;
+        let spare =
+            (strip.width() + 3.0 - tabs.iter().map(|&(_, label, _)| natural(label)).sum::<f32>()) / tabs.len() as f32;
+        let mut left = strip.left();
+        for &(tab, label, icon) in tabs {
+            let (button, width) = if spare >= 0.0 {
+                (Button::new(label).small(), natural(label) + spare)
+            } else {
+                (Button::pictured(label, icon), strip.width() / tabs.len() as f32)
+            };
+            if button
+                .selected(tab == self.tab)
+                .focused_first(self.has_the_keys && tab == self.tab)
+                .show_at(ui, Rect::from_x_y_ranges(left..=left + width - 3.0, strip.y_range()))
+            {
+                self.tab = tab;
+            }
+            left += width;
+        }
+    }
+
     /// The field's area, and the panel's if it has a place of its own.
     pub fn arrange(&self, screen: Rect) -> (Rect, Option<Rect>) {
         let side_room = (screen.width() - screen.height() * FIELD.aspect_ratio()) / 2.0;
@@ -75,6 +107,8 @@ impl Tools {
 impl SandboxScreen {
     pub(super) fn show_tools(&mut self, ui: &mut Ui, env: &mut Env, field: Rect, docked: Option<Rect>, log_fits: bool) {
         let (screen, tools) = (env.ctx.content_rect(), &mut self.tools);
+        let is_pointing = matches!(env.input.device, Device::Mouse | Device::Touch);
+        tools.has_the_keys &= !is_pointing || env.ctx.text_edit_focused() || tools.previews.is_asking();
         let is_using = tools.has_the_keys || tools.is_open;
         if ui.is_enabled() && (env.input.pressed(&TOOLS) || is_using && widgets::back_pressed(&env.ctx)) {
             (tools.has_the_keys, tools.is_open) = (!is_using, !is_using && docked.is_none());
@@ -109,17 +143,13 @@ impl SandboxScreen {
         ) {
             env.open(Overlay::controls());
         }
-        widgets::panel(ui, "tools", panel, |ui| {
+        widgets::paper(ui.painter(), panel, 16.0);
+        widgets::cover(&env.ctx, panel);
+        let (strip, body) = panel.split_top_bottom_at_y(panel.top() + TARGET + 8.0);
+        self.tools.show_tabs(ui, strip.shrink2(vec2(8.0, 0.0)).with_min_y(strip.top() + 8.0), log_fits);
+        widgets::section(ui, &format!("tab {}", self.tools.tab as u8), body, |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
-            let tabs = [
-                (Tab::Play, "Play"),
-                (Tab::Patterns, "Patterns"),
-                (Tab::Edit, "Edit"),
-                (Tab::Practice, "Practice"),
-                (Tab::Log, "Log"),
-            ];
-            choice(ui, &mut self.tools.tab, &tabs[..tabs.len() - usize::from(log_fits)]);
-            let height = panel.bottom() - ui.cursor().top() - 16.0;
+            let height = body.height() - 30.0;
             match self.tools.tab {
                 Tab::Play => self.show_play(ui, env),
                 Tab::Patterns => self.show_shelf(ui, env),
@@ -128,9 +158,6 @@ impl SandboxScreen {
                 Tab::Log => log::show(ui, &self.log.borrow(), height),
             }
         });
-        if self.tools.has_the_keys && ui.is_enabled() && ui.memory(|memory| memory.focused().is_none()) {
-            ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
-        }
     }
 
     fn show_play(&mut self, ui: &mut Ui, env: &Env) {

@@ -1,0 +1,1 @@
+//! Timings, beside the peers where they are to be had.
