@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     prose,
-    story::{Action, Direction, Kind, ThingId, Verb, VerbId},
+    story::{Action, Direction, Kind, Place, ThingId, Verb, VerbId},
     world::{Entry, World},
 };
 
@@ -59,7 +59,7 @@ pub struct Parser<'a> {
     /// Answers already given to "Which do you mean?"
     pub chosen: Vec<ThingId>,
     command: Words,
-    /// Typos put right, to be announced.
+    /// Typos put right and other guesses, to be announced.
     pub corrections: Vec<String>,
 }
 
@@ -104,6 +104,15 @@ impl<'a> Parser<'a> {
         alive.copied().find(|(_, thing)| !words.is_empty() && words.iter().all(|word| thing.name.has_word(word)))
     }
 
+    /// Whom the words begin by naming, and in how many. If `loosely`, the name may follow adjectives of the player's own.
+    fn leading_addressee(&self, words: &[String], loosely: bool) -> Option<(usize, Entry)> {
+        let skippable =
+            if loosely { words.iter().take(2).take_while(|word| !words::is_preposition(word)).count() } else { 0 };
+        (0..=skippable).find_map(|start| {
+            (start + 1..=words.len()).rev().find_map(|end| Some((end, self.addressee(&words[start..end])?)))
+        })
+    }
+
     fn deed_for(&self, action: Action) -> Result<Deed, Refusal> {
         let verbs = self.world.story.verbs.iter().filter(|(_, verb)| verb.action == action);
         let (id, verb) =
@@ -122,6 +131,15 @@ impl<'a> Parser<'a> {
                 text: words.split_off(comma + 1),
                 ..self.deed_for(Action::Talk)?
             }));
+        }
+        // "Guard come with me": a name and then more, with the comma left out.
+        if let Some((length, who)) = self.leading_addressee(&words, false)
+            && length < words.len()
+            && who.1.kind == Kind::Person
+            && !self.starts_command(&words[0])
+        {
+            let text = words.split_off(length);
+            return Ok(Command::Deed(Deed { objects: vec![who], text, ..self.deed_for(Action::Talk)? }));
         }
         if words::is_number(&words[0]) && !self.in_sight(&words[0]) {
             return Ok(Command::Deed(Deed { text: words, ..self.deed_for(Action::Type)? }));
@@ -160,6 +178,16 @@ impl<'a> Parser<'a> {
             _ => words::split(&thing.name.short) == words,
         };
         self.scope.iter().any(printed)
+    }
+
+    /// Whether the words name a room already seen, which matters more to GO than a view of it from here.
+    fn names_another_room(&self, words: &[String]) -> bool {
+        let mut others = self.world.story.rooms.iter().filter(|(id, _)| **id != self.world.game.player.room);
+        others.any(|(id, room)| {
+            self.world.seen(id)
+                && words.iter().all(|word| room.name.has_word(word))
+                && words.last() == room.name.nouns.first()
+        })
     }
 
     fn corrected_start(&mut self, word: &str) -> Result<String, Refusal> {
@@ -214,6 +242,10 @@ impl<'a> Parser<'a> {
                     return Ok(way);
                 }
             }
+            // "Walk on the grass" is more than walking up to it.
+            Action::Go if rest.first().is_some_and(|word| words::leads_inside(word)) => {
+                deed = self.deed_for(Action::Enter)?
+            }
             Action::Reply if matches!(rest, [word] if word == "left" || word == "right") => {
                 return Ok(Command::OtherDirection);
             }
@@ -226,6 +258,7 @@ impl<'a> Parser<'a> {
             Action::Talk => self.conversation(&mut deed, rest)?,
             Action::Say | Action::Type => deed.text = rest.to_vec(),
             Action::Go | Action::Enter if !dials && !self.names_one_thing(&phrase) => deed.text = phrase,
+            Action::Go if self.names_another_room(&phrase) => deed.text = phrase,
             Action::Look => {}
             Action::Reply if deed.verb.thing.is_none() => {
                 deed.objects = self.objects(&deed, &phrase).unwrap_or_default()
@@ -264,7 +297,15 @@ impl<'a> Parser<'a> {
         deed.objects = self.objects(deed, first)?;
         let second: Words = second.iter().filter(|word| !words::is_preposition(word)).cloned().collect();
         if !second.is_empty() {
-            deed.second = Some(self.one(None, &second)?);
+            let second = self.one(None, &second)?;
+            deed.second = Some(second);
+            if deed.verb.action == Action::Take && second.1.container && deed.objects.len() > 1 {
+                deed.objects
+                    .retain(|&item| matches!(self.world.place(item), Place::Inside(holder) if holder == second.0));
+                if deed.objects.is_empty() {
+                    return Err(Refusal::Said(format!("You see nothing to take in {}.", second.1.name.definite())));
+                }
+            }
         } else if deed.verb.action == Action::Give {
             deed.second = self.world.company();
         }
@@ -276,12 +317,22 @@ impl<'a> Parser<'a> {
         let words: Words =
             words::meaningful(rest).into_iter().skip_while(|word| word == "to" || word == "with").collect();
         let marker = words.iter().position(|word| word == "about" || word == "for");
-        let named = (1..=words.len()).rfind(|&length| self.addressee(&words[..length]).is_some());
-        let length = marker.filter(|_| named.is_none()).or(named).unwrap_or(words.len().min(1));
-        let who = match (&words[..length], self.world.company()) {
-            ([], company) => company,
-            ([pronoun], Some(company)) if ["her", "him", "them"].contains(&pronoun.as_str()) => Some(company),
-            (name, _) => Some(self.one(None, name)?),
+        let anyone =
+            words.first().is_some_and(|word| ["her", "him", "them", "person", "someone"].contains(&word.as_str()));
+        let company = self.world.company();
+        let (length, who) = if anyone && company.is_some() {
+            (1, company)
+        } else if let Some((length, _)) = self.leading_addressee(&words, false) {
+            (length, Some(self.one(None, &words[..length])?))
+        } else if let Some((length, who)) =
+            self.leading_addressee(&words, true).filter(|_| !self.is_noun_phrase(&words))
+        {
+            (length, Some(who))
+        } else {
+            match marker.unwrap_or(words.len().min(1)) {
+                0 => (0, company),
+                length => (length, Some(self.one(None, &words[..length])?)),
+            }
         };
         deed.objects.extend(who);
         deed.text = words[length..].iter().filter(|word| !words::is_preposition(word)).cloned().collect();

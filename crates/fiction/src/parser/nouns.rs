@@ -3,7 +3,7 @@
 use super::{Deed, Parser, Question, Refusal, Words, words};
 use crate::{
     prose,
-    story::{Action, Direction, Kind, Place, Verb},
+    story::{Action, Direction, Kind, Name, Place, Text, Verb},
     world::Entry,
 };
 
@@ -15,7 +15,8 @@ impl Parser<'_> {
         let excepted = self.list(deed, phrase.get(but + 1..).unwrap_or_default())?;
         things.retain(|(id, _)| excepted.iter().all(|(other, _)| other != id));
         if things.is_empty() {
-            return Err(Refusal::Said(format!("There is nothing here to {}.", deed.verb.phrases[0].join(" "))));
+            let nothing = if excepted.is_empty() { "nothing" } else { "nothing else" };
+            return Err(Refusal::Said(format!("There is {nothing} here to {}.", deed.verb.phrases[0].join(" "))));
         }
         Ok(things)
     }
@@ -48,7 +49,7 @@ impl Parser<'_> {
         if let [pronoun] = phrase
             && ["it", "that", "them", "him", "her"].contains(&pronoun.as_str())
         {
-            let recent = self.scope.iter().copied().find(|(id, _)| self.recent.last() == Some(id));
+            let recent = self.last_mentioned();
             let company = self.world.company();
             let meant = if pronoun.starts_with('h') {
                 company.or(recent)
@@ -74,6 +75,12 @@ impl Parser<'_> {
         prefer(&mut found, |(_, thing)| words::meaningful(&words::split(&thing.name.short)) == phrase);
         prefer(&mut found, |(_, thing)| phrase.last() == thing.name.nouns.first());
         match found.as_slice() {
+            [] if verb.is_some_and(|verb| matches!(verb.action, Action::Examine | Action::Search))
+                && let Some(owner) = self.owner(&phrase) =>
+            {
+                self.corrections.push(format!("({})", owner.1.name.definite()));
+                Ok(owner)
+            }
             [] => Err(self.absent(verb, &phrase)),
             [only] => Ok(*only),
             several => {
@@ -83,6 +90,48 @@ impl Parser<'_> {
                 Err(Refusal::Asked { question, message: format!("Which do you mean, {names}?") })
             }
         }
+    }
+
+    /// What IT means. An item that has been used up may live on as a fixture with the same noun.
+    fn last_mentioned(&self) -> Option<Entry> {
+        let (id, thing) = self.world.story.things.get_key_value(self.recent.last()?)?;
+        let in_sight = || self.scope.iter().copied();
+        let spent = thing.kind == Kind::Item && *self.world.place((id, thing)) == Place::Nowhere;
+        let heir = || in_sight().find(|(_, other)| spent && other.name.nouns[0] == thing.name.nouns[0]);
+        in_sight().find(|(other, _)| *other == id).or_else(heir)
+    }
+
+    /// The thing in sight whose description uses the word, which is the best account there is of a detail.
+    fn owner(&self, phrase: &[String]) -> Option<Entry> {
+        let word = phrase.last()?;
+        if self.neighbour(phrase).is_some() || self.remembered(phrase).is_some_and(|(_, it)| it.kind == Kind::Person) {
+            return None;
+        }
+        let owners = self.scope.iter().copied().filter(|&entry @ (_, thing)| {
+            // What goes everywhere with the player must not answer for a thing that is somewhere else.
+            (thing.kind != Kind::Backdrop || !self.is_story_noun(word))
+                && !(self.world.has(entry)
+                    && self.remembered(phrase).is_some_and(|it| self.world.room_of(it).is_some()))
+                && thing.lies.iter().chain([&thing.text]).any(|text| self.uses(text, word))
+        });
+        owners.min_by_key(|&entry| {
+            (!self.recent.contains(entry.0), entry.1.kind == Kind::Backdrop, self.world.has(entry))
+        })
+    }
+
+    fn uses(&self, text: &Text, word: &str) -> bool {
+        words::split(&self.world.render(text, None)).iter().any(|used| stem(used) == stem(word))
+    }
+
+    /// The way that the words name, by its direction or by the room that lies there.
+    fn neighbour(&self, phrase: &[String]) -> Option<(Direction, Option<&'static Name>)> {
+        let story = self.world.story;
+        Direction::ALL.into_iter().find_map(|way| {
+            let next = story.beyond(self.world.room(), way).map(|next| &story.rooms[next].name);
+            let meant = phrase.last().and_then(|word| Direction::named(word)) == Some(way)
+                || next.is_some_and(|name| phrase.iter().all(|word| name.has_word(word)));
+            meant.then_some((way, next))
+        })
     }
 
     /// Things with every word, or failing that with the noun, so that "the big old bench" finds the bench.
@@ -102,7 +151,6 @@ impl Parser<'_> {
             return word.into();
         }
         let in_sight = || self.scope.iter().flat_map(|(_, thing)| &thing.name.words).map(String::as_str);
-        let stem = |word: &'_ str| word.strip_suffix('s').unwrap_or(word).to_owned();
         if let Some(same) = in_sight().find(|known| stem(known) == stem(word)) {
             return same.into();
         }
@@ -131,8 +179,8 @@ impl Parser<'_> {
     fn mentioned(&self, word: &str) -> bool {
         let things = self.scope.iter().filter(|(_, thing)| thing.kind != Kind::Backdrop);
         let texts = things.flat_map(|(_, thing)| thing.lies.iter().chain([&thing.text]));
-        let mut prose = texts.chain([&self.world.room().text]).map(|text| self.world.render(text, None));
-        prose.any(|prose| words::split(&prose).iter().any(|used| used == word))
+        let room = self.world.room();
+        texts.chain([&room.text]).chain(room.walls.values()).any(|text| self.uses(text, word))
     }
 
     fn absent(&self, verb: Option<&Verb>, phrase: &[String]) -> Refusal {
@@ -140,25 +188,26 @@ impl Parser<'_> {
         let word = phrase.last().cloned().unwrap_or_default();
         // "It needs oil" mentions oil, but must not make it seem that there is some here to use.
         let looking = verb.is_some_and(|verb| verb.action == Action::Examine);
-        let neighbour = Direction::ALL.into_iter().find_map(|way| {
-            let next = world.story.beyond(room, way).map(|next| &world.story.rooms[next].name);
-            let meant = Direction::named(&word) == Some(way)
-                || next.is_some_and(|name| phrase.iter().all(|word| name.has_word(word)));
-            meant.then_some((way, next))
-        });
-        let message = match (neighbour, self.remembered(phrase)) {
+        let wall = room.walls.values().find(|wall| self.uses(wall, &word));
+        let message = match (self.neighbour(phrase), self.remembered(phrase)) {
             (Some((way, Some(name))), _) => format!("{}: {way} of here. You would have to go and see.", name.short),
             (Some((way, None)), _) => format!("There is no way {way} from here."),
+            _ if let Some(wall) = wall.filter(|_| looking || !self.is_story_noun(&word)) => world.render(wall, None),
+            (_, Some(entry)) if let Some(room) = world.room_of(entry) => {
+                let there = world.story.rooms[room].name.short.to_uppercase();
+                format!("You would have to look elsewhere for {}: GO TO {there}.", entry.1.name.definite())
+            }
             _ if self.mentioned(&word) && (looking || !self.is_story_noun(&word)) => {
                 world.render(&world.story.frame.detail, None)
-            }
-            (_, Some(entry)) if let Some(room) = world.room_of(entry) => {
-                format!("You last saw {} elsewhere: {}.", entry.1.name.definite(), world.story.rooms[room].name.short)
             }
             _ => format!("You can't see any \"{}\" here.", phrase.join(" ")),
         };
         Refusal::BadWord { word, message }
     }
+}
+
+fn stem(word: &str) -> &str {
+    word.strip_suffix('s').unwrap_or(word)
 }
 
 /// Keeps only the better ones, if there are any.

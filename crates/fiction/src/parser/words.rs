@@ -75,6 +75,11 @@ pub fn is_preposition(word: &str) -> bool {
     PREPOSITIONS.contains(&word)
 }
 
+/// Whether going this way to a thing means getting on it, in it or past it.
+pub fn leads_inside(word: &str) -> bool {
+    is_preposition(word) && !["to", "towards", "near", "by", "beside", "at", "for"].contains(&word)
+}
+
 pub fn is_other_direction(word: &str) -> bool {
     OTHER_DIRECTIONS.contains(&word)
 }

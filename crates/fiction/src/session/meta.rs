@@ -28,7 +28,7 @@ impl Session {
             }
             Action::Health => self.health(reply),
             Action::Score => self.score(reply),
-            Action::Memories => self.memories(reply),
+            Action::Memories => self.memories(&deed.text, reply),
             Action::Goals => self.goals(reply),
             Action::Topics => match world.topic_choices() {
                 topics if topics.is_empty() => reply.note("There is nobody here who can hold a conversation."),
@@ -110,9 +110,17 @@ impl Session {
         ));
     }
 
-    fn memories(&self, reply: &mut Reply) {
+    /// Retells those that are asked for by title, or else lists them.
+    fn memories(&self, wanted: &[String], reply: &mut Reply) {
         let world = self.world();
-        for memory in world.memories() {
+        let wanted = words::meaningful(wanted);
+        let asked = |title: &str| wanted.iter().any(|word| word == "all" || words::split(title).contains(word));
+        let titles: Vec<_> = world.memories().map(|memory| memory.title.clone()).collect();
+        if !titles.is_empty() && !titles.iter().any(|title| asked(title)) {
+            reply.say(&format!("You remember: {}.", titles.join("; ")));
+            reply.note("REMEMBER and a title, or REMEMBER ALL, tells them again.");
+        }
+        for memory in world.memories().filter(|memory| asked(&memory.title)) {
             reply.blocks.push(Block::Title(format!("Memory: {}", memory.title)));
             reply.say(&world.render(&memory.text, None));
         }

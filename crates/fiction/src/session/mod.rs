@@ -223,8 +223,9 @@ impl Session {
             }),
             Ok(Command::OtherDirection) => {
                 reply.note(format!(
-                    "I do not understand. The ways are north, south, east and west. {}",
-                    self.world().exits_in_words()
+                    "I do not understand. The ways are north, south, east and west. {} {}",
+                    self.world().exits_in_words(),
+                    self.world().ways_in_words()
                 ));
                 None
             }

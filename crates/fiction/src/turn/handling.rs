@@ -18,14 +18,18 @@ impl Turn<'_> {
         let (name, place) = (thing.name.definite(), self.world().place(entry).clone());
         let holder = deed.second.filter(|(_, holder)| holder.container);
         match deed.verb.action {
-            Action::Examine => {
-                self.say(&thing.text, object);
-                self.list_contents(entry);
-            }
             Action::Open | Action::Search if thing.container => {
                 self.open_first(entry);
                 self.list_contents(entry);
             }
+            Action::Examine => {
+                self.say(&thing.text, object);
+                if thing.container {
+                    self.open_first(entry);
+                    self.list_contents(entry);
+                }
+            }
+            Action::Search if !matches!(thing.kind, Kind::Person | Kind::Creature) => self.say(&thing.text, object),
             Action::Close if thing.container => {
                 self.game.facts.remove(&Fact::Open(id.clone()));
                 self.reply.say(&format!("You shut {name}."));
@@ -103,17 +107,9 @@ impl Turn<'_> {
     }
 
     fn list_contents(&mut self, (id, container): Entry) {
-        if !container.container {
-            return;
-        }
-        let name = container.name.definite();
-        if self.world().is_open(id) {
-            let contents = self.world().items_at(&Place::Inside(id.clone()));
-            let contents = prose::list(contents.iter().map(|(_, item)| item.name.indefinite()), "and");
-            self.reply.say(&format!("In {name} you find {contents}."));
-        } else {
-            self.reply.say(&format!("You could open {name}."));
-        }
+        let contents = self.world().items_at(&Place::Inside(id.clone()));
+        let contents = prose::list(contents.iter().map(|(_, item)| item.name.indefinite()), "and");
+        self.reply.say(&format!("In {} you find {contents}.", container.name.definite()));
     }
 
     /// Takes an item that the command needs in hand, and says whether it can go ahead.

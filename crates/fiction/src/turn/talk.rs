@@ -8,6 +8,10 @@ use crate::{
 };
 
 const HINT_WORDS: &[&str] = &["hint", "hints", "help", "advice", "clue", "tip"];
+/// With "what", and no topic, these ask for a hint.
+const LOST_WORDS: &[&str] = &["do", "now", "next"];
+/// These name a topic only when nothing else in the sentence does.
+const WEAK_WORDS: &[&str] = &["me", "you", "her", "know", "am"];
 const GREETINGS: &[&str] = &["hello", "hi", "hey"];
 
 impl Turn<'_> {
@@ -28,6 +32,8 @@ impl Turn<'_> {
         } else if let Some(topic) = self.topic(talk, &text) {
             self.say(&topic.say, Some(who));
             self.apply(&topic.effects);
+        } else if says(&["what", "whats"]) && says(LOST_WORDS) {
+            self.say_one_of(&talk.hints);
         } else if text.is_empty() || says(GREETINGS) {
             self.say_one_of(&talk.lines);
             self.offer_topics(who);
@@ -54,15 +60,19 @@ impl Turn<'_> {
         let open: Vec<_> = self.world().topics(talk).collect();
         let best = |text: &[String]| {
             let score = |topic: &Topic| {
+                let named = text.iter().any(|word| topic.name.has_noun(word) && !WEAK_WORDS.contains(&word.as_str()));
                 let shared = text.iter().filter(|word| topic.name.has_word(word)).count();
-                (words::meaningful(&words::split(&topic.name.short)) == text, shared)
+                (words::meaningful(&words::split(&topic.name.short)) == text, named, shared)
             };
             let touched = open.iter().copied().filter(|topic| text.iter().any(|word| topic.name.has_noun(word)));
             touched.rev().max_by_key(|topic| score(topic))
         };
         best(text).or_else(|| {
             let nouns = || open.iter().map(|topic| topic.name.nouns[0].as_str());
-            let (typed, meant) = text.iter().find_map(|word| Some((word, words::correction(word, nouns())?)))?;
+            // A word that the parser knows, such as "what", is no slip for "hat".
+            let verbs = || self.story.verbs.values().flat_map(|verb| &verb.phrases).flatten();
+            let mut strange = text.iter().filter(|word| !verbs().any(|known| known == *word));
+            let (typed, meant) = strange.find_map(|word| Some((word, words::correction(word, nouns())?)))?;
             self.reply.note(format!("(reading \"{typed}\" as \"{meant}\")"));
             best(&[meant.into()])
         })

@@ -19,6 +19,14 @@ impl World<'_> {
         format!("Exits: {}.", exits.collect::<Vec<_>>().join(", "))
     }
 
+    /// For a player who has tried a direction that the map lacks: how to take the stairs and doors here.
+    pub fn ways_in_words(self) -> String {
+        let ways = self.scope().into_iter().filter_map(|(_, thing)| {
+            Some(format!("For {}, go {}.", thing.name.definite(), thing.way?.word().to_uppercase()))
+        });
+        ways.chain(["GO TO takes you to any place you have been.".into()]).collect::<Vec<_>>().join(" ")
+    }
+
     /// A room that has been seen or is next to one, or else the room of a thing that has been seen.
     fn destination(self, phrase: &[String]) -> Option<RoomId> {
         let named = |name: &Name| phrase.iter().all(|word| name.has_word(word));
@@ -113,6 +121,9 @@ impl Turn<'_> {
             if barred {
                 self.arrive(before);
                 self.reply.note(format!("The way on, {way}, is barred."));
+                if let Some(barrier) = self.world().barrier(leg) {
+                    self.say(&barrier.say, None);
+                }
                 return self.interrupt();
             }
             self.game.player.room = before.clone();
