@@ -6,7 +6,7 @@ use recess_sim::Seed;
 use crate::player::*;
 
 const RETUNE: &str = "go to sheds. s. put hat on theo. go to taz. give chocolate. tell taz the truth. \
-    go to greenhouse. empty planter. ring old bell. go to tower. play recorder";
+    go to greenhouse. empty planter. record old bell. go to honours. play recorder. n. play recorder";
 const REGISTER: &str = "go to honours. open cabinet. take cup. go to office. press sport. s. s. e. give cup to head";
 const MEMORIES: [&str; 7] = [
     "go to observatory. look through telescope",

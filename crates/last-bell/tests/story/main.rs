@@ -3,6 +3,7 @@
 mod compiler;
 mod criteria;
 mod endings;
+mod fairness;
 mod parser;
 mod player;
 mod saves;

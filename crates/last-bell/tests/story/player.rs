@@ -8,9 +8,9 @@ pub const STARTS: [usize; 9] = [6, 7, 8, 11, 12, 13, 16, 17, 18];
 
 /// From the Quad to the end of each stage of the story.
 pub const ACT_ONE: &str = "w. knock on door. say damp cardigan. take metronome. e. e. s. take lamp. w. flash lamp. e. n. e. take sign. \
-    n. open box. take all. wind metronome. go to picnic tables. s. tie tights to generator. go to reception. n. take pass. press assembly";
+    n. open box. take all. wind metronome. put it on counter. go to picnic tables. s. tie tights to generator. go to reception. n. take pass. press assembly";
 pub const ACT_TWO: &str = "s. e. give pass to pell. w. w. w. dial 1420. w. return book. e. s. s. w. s. drop sign. take coffee and oil. \
-    go to office. e. put coffee in machine. w. press lunch. s. s. s. s. oil handle. n. e. s. put handle in roller. dive. \
+    go to office. e. put coffee in machine. take key. w. press lunch. s. s. s. s. oil handle. n. e. s. put handle in roller. dive. \
     go to honours. n. strike fork. put tongue in bell";
 pub const SECOND_TURN: &str = "s. w. n. take all. listen. say custard. w. listen";
 

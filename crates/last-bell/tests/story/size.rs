@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use recess_fiction::story::{Piece, Puzzle, Rule, Text};
 use recess_last_bell::story;
 
-use crate::{criteria::placed_in, player::*};
+use crate::player::*;
 
 fn words<'a>(texts: impl IntoIterator<Item = &'a Text>) -> usize {
     let plain = texts.into_iter().flat_map(Text::pieces).filter_map(|piece| match piece {
@@ -47,6 +47,12 @@ fn the_story_is_full_size() {
         story.verbs.values().flat_map(|verb| [&verb.alone, &verb.thing, &verb.person, &verb.creature]).flatten();
     let first_words: BTreeSet<_> =
         story.verbs.values().flat_map(|verb| &verb.phrases).map(|phrase| &phrase[0]).collect();
+    let own_replies: BTreeSet<_> = story
+        .verbs
+        .values()
+        .filter_map(|verb| verb.thing.as_ref().or(verb.alone.as_ref()))
+        .map(|text| format!("{text:?}"))
+        .collect();
     let talks = story.things.values().filter_map(|thing| thing.talk.as_ref());
     let topics: Vec<_> =
         talks.map(|talk| talk.topics.iter().map(|topic| &topic.name.short).collect::<BTreeSet<_>>().len()).collect();
@@ -56,7 +62,8 @@ fn the_story_is_full_size() {
         ("words of verb replies", words(replies), 2_000),
         ("things", story.things.len(), 150),
         ("puzzles", puzzles(Puzzle::Wits) + puzzles(Puzzle::Lock), 14),
-        ("verbs", story.verbs.len(), 150),
+        ("verbs", story.verbs.len(), 300),
+        ("verbs with a reply of their own", own_replies.len(), 300),
         ("first words", first_words.len(), 600),
     ] {
         println!("{what}: {count}");
@@ -68,37 +75,13 @@ fn the_story_is_full_size() {
 }
 
 #[test]
-fn every_word_in_a_room_description_answers_examine() {
-    for veteran in [Player::in_quad(), Player::after(&[ACT_ONE, ACT_TWO, SECOND_TURN])] {
-        for id in story().rooms.keys().map(|id| id.as_str()).filter(|&id| id != "kitchen" || veteran.square() != 12) {
-            let mut player = placed_in(&veteran, id);
-            let look = player.play("look").to_lowercase().replace('\'', "");
-            let prose = look
-                .split_once('\n')
-                .unwrap()
-                .1
-                .split("exits:")
-                .flat_map(|prose| prose.split("you can see a "))
-                .next()
-                .unwrap();
-            let nouns: BTreeSet<_> =
-                prose.split([' ', '\n', ',', '.', ':', ';']).filter(|word| word.len() > 3).collect();
-            for noun in nouns {
-                let reply = player.play(&format!("x {noun}"));
-                assert!(!reply.starts_with("You can't see"), "{id}: {noun}");
-            }
-        }
-    }
-}
-
-#[test]
 fn the_early_clues_are_there_before_anything_is_solved() {
     let mut player = Player::in_quad();
     for (script, clue) in [
         ("touch me", "both places"),
         ("w. x self-portraits", "silver artichoke"),
         ("n. dial 1420. read diary", "Laughed (correctly?)"),
-        ("e. x photograph", "blink from the sides"),
+        ("e. x photograph", "upright smudges"),
         ("e. x poster", "AVERY SAMPLE"),
         ("e. x cd player", "empty"),
     ] {

@@ -1,0 +1,168 @@
+//! Fair commands get fitting replies, the story keeps up with the player, and nothing gives itself away.
+
+use std::collections::BTreeSet;
+
+use recess_last_bell::story;
+
+use crate::{criteria::placed_in, player::*};
+
+/// Each row is a room, a script and part of its last reply.
+fn check(veteran: &Player, rows: &[(&str, &str, &str)]) {
+    let wrong = rows.iter().filter_map(|(room, script, wanted)| {
+        let reply = placed_in(veteran, room).run(script);
+        (!reply.contains(wanted)).then(|| format!("{room}: > {script}\n{reply}\nshould have said: {wanted}\n"))
+    });
+    let wrong: Vec<_> = wrong.collect();
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn talk_can_be_put_naturally() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("art", "talk to the person", "name of our band"),
+            ("music", "taz whats going on", "Twenty past two"),
+            ("music", "taz come with me", "I clank"),
+            ("music", "ask taz when french is", "dread"),
+            ("music", "ask taz what do you know about darren", "on the roof"),
+            ("music", "tell taz im an alien", "wolves"),
+            ("boiler", "talk to grumpy old man", "TOPICS lists them"),
+            ("boiler", "ask him for oil", "since the cuts"),
+            ("wellbeing", "ask mrs pell who i am", "September"),
+            ("wellbeing", "show hand to pell", "self-esteem"),
+        ],
+    );
+    let reply = placed_in(&Player::in_quad(), "music").play("ask taz what to do");
+    assert!(!reply.contains("reading") && !reply.contains("TOPICS"), "{reply}");
+    check(
+        &Player::after(&[ACT_ONE, ACT_TWO, SECOND_TURN]),
+        &[
+            ("music", "tell taz about me", "show her the ears"),
+            ("boiler", "tell gorringe about me", "I know"),
+            ("wellbeing", "tell pell i know", "you know what she is"),
+        ],
+    );
+}
+
+#[test]
+fn fair_commands_get_fitting_replies() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("quad", "walk on the grass", "wicked"),
+            ("quad", "what do i have", "backpack is empty"),
+            ("quad", "follow the boy", "Geography"),
+            ("quad", "take all except apple", "nothing else"),
+            ("sheds", "go behind the sheds", "the fuss"),
+            ("sheds", "search bicycles", "Forty bikes"),
+            ("hall", "go on stage", "won something"),
+            ("honours", "x cabinet", "silver cup"),
+            ("reception", "take apple. x box. throw hat", "right idea"),
+            ("lockers", "show lanyard to prefect", "allowed to be"),
+            ("office", "call the police", "counting"),
+            ("office", "look up avery in cabinet", "one sheet"),
+            ("greenhouse", "smell", "Memory: Detention"),
+            ("tower", "go down stairs", "Honours Corridor\n"),
+            ("tower", "climb down", "Honours Corridor\n"),
+            ("tower", "down", "For the stairs, go SOUTH"),
+        ],
+    );
+    check(
+        &Player::after(&[ACT_ONE, ACT_TWO]),
+        &[
+            ("quad", "go to bell tower", "Sixty-two steps"),
+            ("quad", "go to library", "timetable sends them"),
+            ("library", "open envelope", "tuning fork"),
+            ("pool", "take crank", "DO NOT REMOVE"),
+            ("quad", "sit on bench. memories", "You remember: The Bench."),
+            ("quad", "sit on bench. remember bench", "first morning"),
+        ],
+    );
+}
+
+#[test]
+fn a_detail_has_its_own_reply_or_its_owners() {
+    check(
+        &Player::after(&[ACT_ONE, ACT_TWO]),
+        &[
+            ("quad", "x hair", "wringing"),
+            ("quad", "x ears", "ribbed"),
+            ("quad", "x clock", "minute hand"),
+            ("quad", "x footballs", "(the sycamore)"),
+            ("pool", "x tie", "name tape"),
+            ("lab", "take printout. s. x bell", "GO TO BELL TOWER"),
+            ("pool", "x crocodiles", "same bite"),
+            ("music", "x cowbell", "Dented"),
+            ("boiler", "x flask", "Tartan"),
+        ],
+    );
+}
+
+#[test]
+fn only_words_that_are_not_nouns_get_the_shared_reply() {
+    let allowed: BTreeSet<_> = include_str!("not-nouns.txt").split_whitespace().collect();
+    let mut unanswered = BTreeSet::new();
+    for veteran in [Player::in_quad(), Player::after(&[ACT_ONE, ACT_TWO, SECOND_TURN])] {
+        for id in story().rooms.keys() {
+            let player = placed_in(&veteran, id.as_str());
+            let mut prose = player.clone().play("look").split("Exits:").next().unwrap().to_owned();
+            for noun in player.0.status().nouns {
+                prose += &player.clone().play(&noun.command).lines().next().map(|line| format!(" {line}")).unwrap();
+            }
+            let prose = prose.split_once('\n').unwrap().1.to_lowercase().replace('\'', "");
+            let words: BTreeSet<_> = prose.split(|letter: char| !letter.is_alphabetic()).collect();
+            for word in words.into_iter().filter(|word| word.len() > 2 && !allowed.contains(word)) {
+                let reply = player.clone().play(&format!("x {word}"));
+                if reply.contains("part of the furniture") || reply.starts_with("You can't see") {
+                    unanswered.insert(word.to_owned());
+                }
+            }
+        }
+    }
+    assert!(
+        unanswered.is_empty(),
+        "name these, or list them in not-nouns.txt: {}",
+        Vec::from_iter(unanswered).join(" ")
+    );
+}
+
+#[test]
+fn a_puzzle_is_not_solved_by_half_of_its_answer() {
+    let mut player = Player::after(&["w. say damp cardigan. take metronome. e. e. e. n"]);
+    player.expect("put metronome on counter", "says nothing");
+    player.expect("wind metronome", "your thumb");
+    player.expect("put it on the counter", "not help it");
+    player.expect("x it", "Sixty to the minute");
+    let mut player = Player::after(&[ACT_ONE, ACT_TWO, "s. w. n"]);
+    assert!(!player.play("listen").to_lowercase().contains("custard"));
+}
+
+#[test]
+fn goals_name_neither_unseen_places_nor_endings() {
+    for (scripts, secrets) in [
+        (&[][..], &["Art Room", "Boiler"][..]),
+        (&[ACT_ONE], &["Kitchen", "Library", "Pool", "key"]),
+        (&[ACT_ONE, ACT_TWO, SECOND_TURN], &["Head", "register", "minibus", "destroy"]),
+    ] {
+        let goals = Player::after(scripts).play("goals");
+        assert!(secrets.iter().all(|secret| !goals.contains(secret)), "{goals}");
+    }
+}
+
+#[test]
+fn hints_and_descriptions_keep_up_with_the_story() {
+    let mut player = Player::after(&[ACT_ONE, ACT_TWO, SECOND_TURN]);
+    for name in ["taz", "gorringe", "pell"] {
+        player.play(&format!("go to {name}"));
+        for _ in 0..40 {
+            let hint = player.play(&format!("ask {name} for a hint"));
+            let solved = ["metronome", "library book", "a belt", "Rust", "coffee", "tower key", "hall passes"];
+            assert!(solved.iter().all(|puzzle| !hint.contains(puzzle)), "{hint}");
+        }
+    }
+    player.expect("ask pell about the tongue", "You found it");
+    let mut player = Player::after(&[ACT_ONE, "go to picnic tables. w. s. z. z"]);
+    player.expect("undo", "halfway down the aisle");
+    assert!(player.run("n. s").contains("at the far end"));
+}
