@@ -294,6 +294,14 @@ impl<'a> Parser<'a> {
                 (second, first) = first.split_at(length);
             }
         }
+        // "Put the coin back in the box."
+        if let [named @ .., last] = first
+            && last == "back"
+            && !named.is_empty()
+            && !self.in_sight(last)
+        {
+            first = named;
+        }
         deed.objects = self.objects(deed, first)?;
         let second: Words = second.iter().filter(|word| !words::is_preposition(word)).cloned().collect();
         if !second.is_empty() {

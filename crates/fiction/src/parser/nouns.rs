@@ -52,7 +52,9 @@ impl Parser<'_> {
             let recent = self.last_mentioned();
             let company = self.world.company();
             let meant = if pronoun.starts_with('h') {
-                company.or(recent)
+                // A door may answer to "her" on behalf of the voice behind it.
+                let stand_in = self.scope.iter().copied().find(|(_, thing)| thing.name.has_noun(pronoun));
+                company.or(stand_in).or(recent)
             } else {
                 recent.or(company.filter(|_| pronoun == "them"))
             };

@@ -198,3 +198,27 @@ fn junk_and_huge_lines_get_a_message_and_lose_nothing() {
         assert_eq!(player.0.status(), before);
     }
 }
+
+#[test]
+fn loose_sentences_reach_what_the_player_meant() {
+    let until = |step| ACT_TWO.split_once(step).unwrap().0.trim_end_matches(". ");
+    let check = |scripts: &[&str], line, wanted| Player::after(scripts).expect(line, wanted);
+    check(&[], "whats written on my hand", "DON'T HELP");
+    check(&["s"], "look behind the sheds", "Nettles");
+    check(&["w. x pots"], "tell her im avery", "name of our band");
+    check(&["w. say damp cardigan"], "say sorry", "says Taz");
+    check(&["s. take lamp. w. flash lamp"], "talk to the man", "through a wall");
+    check(&["s. take lamp. w. flash lamp. s"], "ask him about the crank", "pool handle");
+    check(&["e. n. e"], "listen to the cd", "no whales");
+    check(&[ACT_ONE], "forge a signature on the pass", "forgery");
+    check(&[ACT_ONE, "press sport. s. s. e"], "x table", "missing tooth");
+    check(&[ACT_ONE, "press sport. s. s. e"], "put hat on table", "no handles");
+    check(&[ACT_ONE, until("e. s. s. w")], "read letter", "Hold for A. Sample");
+    check(&[ACT_ONE, until("put handle")], "stick the crank in the hole", "The handle fits");
+    for line in ["put the tongue back in", "put tongue back in the bell"] {
+        check(&[ACT_ONE, until("put tongue")], line, "ENUMERATOR");
+    }
+    check(&[ACT_ONE, ACT_TWO, "go to pell"], "ask pell about the extension", "coursework");
+    check(&[ACT_ONE, ACT_TWO, "go to greenhouse"], "record the old bell", "mouth full");
+    check(&[ACT_ONE, ACT_TWO, "go to greenhouse"], "empty the old bell", "Over it goes");
+}
