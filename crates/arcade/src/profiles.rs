@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 pub const KEY: &str = "profiles";
 
 /// The first player on every computer is 1, so an export lands on them. Others are random, so they never collide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct ProfileId(u32);
 
 impl ProfileId {

@@ -116,7 +116,8 @@ impl Arcade {
         self.overlays.push(overlay);
     }
 
-    fn go(&mut self, route: String) {
+    /// As the address bar would.
+    pub fn go(&mut self, route: String) {
         if platform::route().is_some_and(|shown| shown != route) {
             platform::set_route(&route);
         }
@@ -196,6 +197,7 @@ impl Arcade {
         if env.input.bindings != env.settings.bindings {
             env.input.bindings = env.settings.bindings.clone();
         }
+        env.input.keep_polling(ctx);
         env.input.sticky_moves = env.settings.sticky_moves;
         env.settings.look(env.input.device).apply(ctx);
         let growth = (ctx.viewport_rect().size() * ctx.zoom_factor() / BASE_WINDOW).min_elem();

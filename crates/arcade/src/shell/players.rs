@@ -36,7 +36,11 @@ impl Players {
             heading(ui, "Who is playing?");
             note(ui, "Each player has their own saves, scores and settings.");
             for profile in env.profiles.all.clone() {
-                if Button::new(profile.name.as_str()).icon(art::ui::PERSON).selected(profile.id == env.profile).show(ui)
+                if Button::new(profile.name.as_str())
+                    .id(egui::Id::unique(profile.id))
+                    .icon(art::ui::PERSON)
+                    .selected(profile.id == env.profile)
+                    .show(ui)
                 {
                     env.request = Some(Request::Become(profile.id));
                 }

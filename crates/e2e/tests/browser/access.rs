@@ -237,7 +237,7 @@ fn the_html_pages_pass_axe() {
     (0..3).for_each(|number| _ = arcade.server.submit(&format!("P{number}"), "", &bot_run("frog", number)));
     for (width, height) in [(1280, 720), (360, 640)] {
         let tab = arcade.browser.tab();
-        tab.resize(width, height, 1.0);
+        tab.resize(width, height);
         let check = |state: &str| {
             tab.eval(&axe);
             let found = tab.eval(

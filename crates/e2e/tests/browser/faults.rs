@@ -101,7 +101,7 @@ fn the_pointer_stays_on_target_at_any_pixel_ratio_and_size() {
         let arcade = Arcade::with_flags(&[&format!("force-device-scale-factor={ratio}")]);
         let tab = arcade.open("firewall/sandbox");
         for (width, height) in [(400, 500), (560, 380)] {
-            tab.resize(width, height, ratio);
+            tab.resize(width, height);
             tab.until(&format!("arcade.width == {}", f64::from(width) * ratio));
             tab.settle();
             let from = tab.find("emitter", "").centre();

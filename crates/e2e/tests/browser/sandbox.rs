@@ -8,7 +8,7 @@ const RING: &str = r#"<bulletml><action label="top"><repeat><times>12</times><ac
 
 fn new_game(arcade: &Arcade) -> Tab {
     let tab = arcade.browser.tab();
-    tab.resize(1280, 640, 1.0);
+    tab.resize(1280, 640);
     let tab = tab.open(&arcade.site(), "firewall");
     tab.press("New game");
     tab.expect("Level", "1");
@@ -98,7 +98,7 @@ fn leaving_saves_exactly_and_a_new_game_asks_first() {
     assert_eq!(
         (
             saved["data"]["world"]["ship"]["level"].as_u64(),
-            saved["data"]["world"]["hazards"]["x"].as_array().map(Vec::len)
+            saved["data"]["world"]["hazards"]["bullets"]["x"].as_array().map(Vec::len)
         ),
         (Some(2), Some(count as usize))
     );
@@ -134,8 +134,7 @@ fn files_are_opened_edited_and_kept_and_a_bad_one_changes_nothing() {
 
     tab.press("Edit");
     tab.click(tab.find("field", "Pattern source").within(0.5, 0.03));
-    tab.tap("ArrowUp");
-    tab.tap("ArrowUp");
+    tab.tap("Home");
     tab.type_text("x");
     tab.see("You are on line 1");
     tab.expect("Hazards", "12");

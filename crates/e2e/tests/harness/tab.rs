@@ -58,6 +58,9 @@ impl Browser {
             .request_timeout(std::time::Duration::from_secs(300))
             .args(quiet)
             .args(flags.iter().copied());
+        // A quarter of the pixels, unless a test asks otherwise: software GL pays for each one.
+        let is_scaled = flags.iter().any(|flag| flag.starts_with("force-device-scale-factor"));
+        let config = config.args((!is_scaled).then_some("force-device-scale-factor=0.5"));
         let config = if is_root() { config.no_sandbox() } else { config };
         let (chromium, mut handler) =
             RUNTIME.block_on(chromiumoxide::Browser::launch(config.build().unwrap())).unwrap();
@@ -68,17 +71,19 @@ impl Browser {
         browser
     }
 
-    /// Blank, and small enough for software GL to keep up.
+    /// Blank.
     pub fn tab(&self) -> Tab {
         let tab = Tab { page: RUNTIME.block_on(self.chromium.new_page("about:blank")).unwrap(), is_touch: false };
-        tab.resize(960, 640, 1.0);
+        // The library would hold every service worker paused for a debugger.
+        tab.call("Target.setAutoAttach", json!({ "autoAttach": false, "waitForDebuggerOnStart": false }));
+        tab.resize(960, 640);
         tab
     }
 
     pub fn phone(&self, width: u32, height: u32) -> Tab {
         let tab = Tab { is_touch: true, ..self.tab() };
         tab.call("Emulation.setTouchEmulationEnabled", json!({ "enabled": true, "maxTouchPoints": 5 }));
-        tab.resize(width, height, 1.0);
+        tab.resize(width, height);
         tab
     }
 
@@ -148,10 +153,10 @@ impl Tab {
         self.call("Page.addScriptToEvaluateOnNewDocument", json!({ "source": source }));
     }
 
-    pub fn resize(&self, width: u32, height: u32, ratio: f64) {
+    pub fn resize(&self, width: u32, height: u32) {
         self.call(
             "Emulation.setDeviceMetricsOverride",
-            json!({ "width": width, "height": height, "deviceScaleFactor": ratio, "mobile": self.is_touch }),
+            json!({ "width": width, "height": height, "deviceScaleFactor": 0, "mobile": self.is_touch }),
         );
     }
 

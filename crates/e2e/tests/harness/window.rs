@@ -26,15 +26,19 @@ impl Display {
         Self { _xvfb: Process(xvfb), name: format!(":{number}"), saves: TempDir::new().unwrap() }
     }
 
-    /// Returns once the window is up and has the focus.
-    pub fn open(&self, arguments: &[&str]) -> Process {
+    pub fn launch(&self, arguments: &[&str]) -> Process {
         let mut command = program("recess");
         command
             .args(arguments)
             .env("DISPLAY", &self.name)
             .env("RECESS_DATA_DIR", self.saves.path())
             .env("RECESS_DOWNLOAD_DIR", self.saves.path());
-        let arcade = Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap());
+        Process(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap())
+    }
+
+    /// Returns once the window is up and has the focus.
+    pub fn open(&self, arguments: &[&str]) -> Process {
+        let arcade = self.launch(arguments);
         self.xdotool(&format!("windowfocus --sync {}", self.window()));
         pause(700);
         arcade

@@ -67,7 +67,7 @@ impl Input {
         if let Some(device) = self.contacts.read(ctx, raw) {
             self.device = device;
         }
-        self.read_pads(ctx, raw, in_menu);
+        self.read_pads(raw, in_menu);
         let push = self.axes(Self::pressed);
         let step = |way: f32, push: f32| {
             if push == 0.0 {
@@ -87,6 +87,11 @@ impl Input {
         if std::mem::replace(&mut self.focused, raw.focused) && (blurred || !raw.focused) {
             self.interrupt();
         }
+    }
+
+    /// Call during each frame, so that a gamepad is noticed even when nothing else wakes the window.
+    pub fn keep_polling(&self, ctx: &Context) {
+        self.pads.poll_interval().into_iter().for_each(|interval| ctx.request_repaint_after(interval));
     }
 
     /// Lets go of everything, since the releases will not arrive.
@@ -133,8 +138,8 @@ impl Input {
         }
     }
 
-    fn read_pads(&mut self, ctx: &Context, raw: &mut RawInput, in_menu: bool) {
-        let changes = self.pads.poll(ctx);
+    fn read_pads(&mut self, raw: &mut RawInput, in_menu: bool) {
+        let changes = self.pads.poll();
         let mut menu_keys = Vec::from_iter(changes.menu_step);
         for (button, down) in changes.buttons {
             if down {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use egui::{Context, Key};
+use egui::Key;
 use gilrs::{Axis, Button, EventType, Gilrs};
 use glam::{Vec2, vec2};
 use web_time::Instant;
@@ -40,7 +40,7 @@ impl Default for Pads {
 }
 
 impl Pads {
-    pub fn poll(&mut self, ctx: &Context) -> Changes {
+    pub fn poll(&mut self) -> Changes {
         let mut changes = Changes::default();
         let Some(gilrs) = &mut self.gilrs else { return changes };
         while let Some(event) = gilrs.next_event() {
@@ -61,11 +61,14 @@ impl Pads {
             tilt += beyond_dead_zone(vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
             cross += vec2(axis(Button::DPadLeft, Button::DPadRight), axis(Button::DPadUp, Button::DPadDown));
         }
-        ctx.request_repaint_after(if gilrs.gamepads().next().is_some() { POLL_CONNECTED } else { POLL_ABSENT });
         self.stick = tilt.clamp_length_max(1.0);
         changes.menu_step = self.menu_step(self.stick + cross);
         changes.used = self.stick != Vec2::ZERO || !changes.buttons.is_empty();
         changes
+    }
+
+    pub fn poll_interval(&self) -> Option<Duration> {
+        Some(if self.gilrs.as_ref()?.gamepads().next().is_some() { POLL_CONNECTED } else { POLL_ABSENT })
     }
 
     fn menu_step(&mut self, way: Vec2) -> Option<Key> {

@@ -60,7 +60,7 @@ impl<'a> Button<'a> {
         Self { icon: Some(icon), ..self }
     }
 
-    /// Needed only where two placed buttons share a label, or a label changes.
+    /// Needed only where two buttons on a card share a label, or a label changes.
     pub fn id(self, id: Id) -> Self {
         Self { id: Some(id), ..self }
     }
@@ -105,9 +105,8 @@ impl<'a> Button<'a> {
         let width = ui.available_width();
         let height =
             self.caption(ui.painter(), width).map_or(0.0, |(caption, _)| caption.size().y + 18.0).max(TARGET + 2.0);
-        let (id, rect) = ui.allocate_space(vec2(width, height));
-        let id = self.id.unwrap_or(id);
-        self.id(id).show_at(ui, rect)
+        let (_, rect) = ui.allocate_space(vec2(width, height));
+        self.show_at(ui, rect)
     }
 
     /// The width that keeps the label on one line.
@@ -119,6 +118,7 @@ impl<'a> Button<'a> {
     /// For wrapping rows.
     pub fn show_compact(self, ui: &mut Ui) -> bool {
         let (id, rect) = ui.allocate_space(vec2(self.natural_width(ui).min(ui.max_rect().width()), TARGET));
+        let id = self.id.unwrap_or(id);
         self.id(id).show_at(ui, rect)
     }
 
@@ -128,7 +128,8 @@ impl<'a> Button<'a> {
 
     pub fn respond_at(self, ui: &Ui, rect: Rect) -> Response {
         let (look, painter) = (Look::of(ui.ctx()), ui.painter());
-        let id = self.id.unwrap_or_else(|| ui.scope_id().with(self.label));
+        // By label, not by place, so that the focus stays put when a card's contents change above it.
+        let id = self.id.unwrap_or_else(|| ui.layer_id().id.with(self.label));
         let sense = match (self.enabled, self.focusable) {
             (false, _) => Sense::hover(),
             (true, false) => Sense::CLICK,

@@ -1,5 +1,7 @@
 //! What is on screen, as a list. Input asks it where the widgets are; tests read it as a player reads the screen.
 
+use std::sync::Arc;
+
 use egui::{Context, FullOutput, Plugin, Pos2, Rect, Shape, Ui};
 use serde::Serialize;
 
@@ -11,17 +13,19 @@ struct Item {
     rect: [f32; 4],
 }
 
+type Listener = Arc<dyn Fn(&str) + Send + Sync>;
+
 #[derive(Default)]
 pub struct Readout {
     covered: Vec<Rect>,
     items: Vec<Item>,
-    listener: Option<fn(&str)>,
+    listener: Option<Listener>,
 }
 
 impl Readout {
     /// From now on, passes each frame's list to `listener` as JSON.
-    pub fn listen(ctx: &Context, listener: fn(&str)) {
-        ctx.with_plugin(|readout: &mut Self| readout.listener = Some(listener));
+    pub fn listen(ctx: &Context, listener: impl Fn(&str) + Send + Sync + 'static) {
+        ctx.with_plugin(|readout: &mut Self| readout.listener = Some(Arc::new(listener)));
     }
 
     fn add(&mut self, role: &'static str, text: &str, rect: Rect) {
@@ -40,7 +44,7 @@ impl Plugin for Readout {
     }
 
     fn output_hook(&mut self, ctx: &Context, output: &mut FullOutput) {
-        let Some(listener) = self.listener else { return };
+        let Some(listener) = self.listener.clone() else { return };
         for clipped in &output.shapes {
             if let Shape::Text(shape) = &clipped.shape {
                 // Outlined text is the same words painted several times over.

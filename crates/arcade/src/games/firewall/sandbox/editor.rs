@@ -37,7 +37,7 @@ impl SandboxScreen {
             let (name, source) =
                 running.map_or(("Pattern", library::PATTERNS[0].source), |program| (program.name(), program.source()));
             editor.is_own = self.shelf.holds(name, source);
-            (name.into(), source.replace("\r\n", "\n"))
+            (name.into(), source.into())
         });
         let line = font(ui.ctx(), SMALL).size * 1.4;
         let frame =
@@ -73,7 +73,7 @@ impl SandboxScreen {
         if Button::new("Save as a file").small().icon(art::ui::DOWNLOAD).show(ui) {
             let (Ok(outcome) | Err(outcome)) = files::save(
                 &format!("{}.xml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")),
-                as_utf8_file(text).as_bytes(),
+                text.as_bytes(),
             );
             toast(&env.ctx, outcome);
         }
@@ -96,10 +96,4 @@ impl SandboxScreen {
         let ran = ran.and_then(|program| self.try_order(Command::Run(program)).map_err(|refusal| refusal.to_string()));
         self.editor.fault = ran.err().or(kept.err().map(Into::into));
     }
-}
-
-/// The text may still declare the encoding of the file that it came from.
-fn as_utf8_file(text: &str) -> String {
-    let body = text.strip_prefix("<?xml").and_then(|rest| rest.split_once("?>")).map_or(text, |(_, body)| body);
-    format!("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n{}", body.trim_start())
 }
