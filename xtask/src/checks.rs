@@ -26,10 +26,10 @@ pub fn test(filter: Option<&str>) -> Result<()> {
     say("Testing");
     run(&mut cargo("build --locked --workspace --bins --tests"))?;
     let mut tests = cargo("test --locked --workspace --lib --bins --tests --no-fail-fast --");
-    // One at a time: a browser in software GL needs every core that a small machine has.
+    // A browser in software GL needs about a core, and spends some of its time waiting.
     run(tests
         .args(filter)
-        .arg("--test-threads=1")
+        .arg("--test-threads=3")
         .env("RECESS_PROGRAMS", shell::target().join("debug"))
         .env("RECESS_AXE", axe.as_ref()))
 }

@@ -21,6 +21,7 @@ pub const TESTS: &[&str] = &[
     "libxkbcommon-x11-0",
     "npm",
     "postgresql",
+    "procps",
     "xdotool",
     "xvfb",
 ];

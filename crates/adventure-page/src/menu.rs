@@ -69,7 +69,7 @@ pub fn act(page: &mut Page, deed: &str) {
             let opening = page.sitting.restart(&mut page.saves, None);
             page.show("", &opening);
         }
-        "export" => _ = files::save(&transfer::file_name(), transfer::export(&page.saves).as_bytes()),
+        "export" => _ = files::save(&transfer::file_name(), transfer::export_unchecked(&page.saves).as_bytes()),
         "set-aside" => {
             let keys: Vec<String> = page.saves.unreadable().map(|(key, _)| key.into()).collect();
             keys.iter().for_each(|key| page.saves.set_aside(key));

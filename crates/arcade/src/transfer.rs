@@ -56,10 +56,18 @@ pub fn file_name() -> String {
 
 /// Leaves out records that cannot be read, since one would spoil the whole file.
 pub fn export(saves: &Saves) -> String {
-    let is_sound = |key: &str, text: &str| match kind_of(key) {
+    export_those(saves, |key, text| match kind_of(key) {
         Some((_, kind)) => (kind.check)(text).is_ok(),
         None => key == profiles::KEY && decode::<Profiles>(text).is_ok(),
-    };
+    })
+}
+
+/// For the adventure's page, which would have to carry every game to check their records.
+pub fn export_unchecked(saves: &Saves) -> String {
+    export_those(saves, |key, _| key != BACKUP_KEY && saves.unreadable().all(|(unreadable, _)| unreadable != key))
+}
+
+fn export_those(saves: &Saves, is_sound: impl Fn(&str, &str) -> bool) -> String {
     let sound = saves.texts().filter(|(key, text)| is_sound(key, text));
     let records =
         sound.filter_map(|(key, text)| Some((key.into(), RawValue::from_string(text.into()).ok()?))).collect();

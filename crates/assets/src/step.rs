@@ -40,7 +40,7 @@ pub struct Stop {
 pub struct Path(pub Vec<Segment>);
 
 impl Path {
-    pub const STEPS_PER_UNIT: f32 = 16.0;
+    pub const STEPS_PER_UNIT: f32 = 10.0;
 }
 
 /// Each point is a whole number of steps from the one before, which keeps most to two bytes.

@@ -166,6 +166,17 @@ impl<V: View> Rounds<V> {
         }
     }
 
+    /// Another window has saved since this one did. Playing on here would overwrite its round.
+    fn give_way(&mut self, env: &mut Env) {
+        match &self.phase {
+            Phase::Title(..) => return,
+            Phase::Playing(round) | Phase::Over { round, .. } if round.is_aside() => return,
+            Phase::Playing(_) => widgets::toast(&env.ctx, "This game has been played in another window since."),
+            Phase::Over { results, .. } => results.sign_if_unnamed(env),
+        }
+        self.phase = Self::title(TitlePage::default());
+    }
+
     fn finish(&mut self, env: &mut Env) {
         let Phase::Playing(round) = std::mem::replace(&mut self.phase, Self::title(TitlePage::default())) else {
             return;
@@ -182,7 +193,9 @@ impl<V: View> Rounds<V> {
 
 impl<V: View> Screen for Rounds<V> {
     fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
-        self.progress.sync(&mut env.saves);
+        if self.progress.sync(&mut env.saves) {
+            self.give_way(env);
+        }
         let seconds = if paused { 0.0 } else { env.seconds };
         match &mut self.phase {
             Phase::Title(_, demo) => {

@@ -42,10 +42,13 @@ fn losing_focus_pauses_and_releases_keys_and_then_nothing_is_drawn() {
     other.close();
     tab.call("Page.bringToFront", json!({}));
     tab.see("Paused");
-    pause(1500);
     tab.eval("window.draws = 0; { const clear = WebGL2RenderingContext.prototype.clear; WebGL2RenderingContext.prototype.clear = function (mask) { draws++; clear.call(this, mask); }; }");
-    pause(2000);
-    assert!(tab.eval("draws").as_u64() < Some(5), "{} frames were drawn while paused", tab.eval("draws"));
+    // Once the music has been synthesised.
+    eventually("next to nothing is drawn", || {
+        tab.eval("draws = 0");
+        pause(2000);
+        tab.eval("draws").as_u64() < Some(4)
+    });
     tab.press("Resume");
     let place = frog_place(&tab);
     pause(300);

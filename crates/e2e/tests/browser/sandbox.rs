@@ -143,6 +143,7 @@ fn files_are_opened_edited_and_kept_and_a_bad_one_changes_nothing() {
     (0..RING.find("12").unwrap()).for_each(|_| [true, false].into_iter().for_each(|down| tab.key(down, "ArrowRight")));
     tab.settle();
     tab.type_text("1");
+    tab.see("<times>112</times>");
     tab.expect("Hazards", "112");
     tab.reload();
     tab.press("Patterns");

@@ -30,6 +30,24 @@ fn a_stale_tab_never_overwrites_a_newer_save() {
 }
 
 #[test]
+fn a_stale_tab_gives_way_to_a_round_played_on_in_another() {
+    let arcade = Arcade::new();
+    let stale = arcade.pond();
+    stale.tap("Escape");
+    let newer = arcade.open("frog");
+    newer.press("Continue");
+    newer.hold("d", 400);
+    let place = frog_place(&newer);
+    newer.tap("Escape");
+    pause(500);
+    newer.close();
+    stale.call("Page.bringToFront", serde_json::json!({}));
+    stale.see("in another window");
+    ["Resume", "Continue"].iter().for_each(|label| stale.press(label));
+    assert_eq!(frog_place(&stale), place);
+}
+
+#[test]
 fn blocked_or_full_storage_is_reported_and_export_is_offered() {
     let full = "IDBObjectStore.prototype.put = () => { throw new DOMException('full', 'QuotaExceededError'); }";
     for fault in [full, "IDBFactory.prototype.open = () => { throw new DOMException('denied', 'SecurityError'); }"] {

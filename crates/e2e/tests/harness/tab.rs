@@ -306,6 +306,7 @@ impl Tab {
     pub fn key(&self, down: bool, key: &str) {
         let code = match key {
             " " => "Space".into(),
+            digit if digit.parse::<u8>().is_ok() => format!("Digit{digit}"),
             letter if letter.len() == 1 => format!("Key{}", letter.to_uppercase()),
             name => name.into(),
         };

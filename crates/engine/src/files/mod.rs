@@ -12,16 +12,11 @@ use std::{
 };
 
 use egui::Context;
-pub use host::save;
+pub use host::{save, text_of};
 pub use watch::Watch;
 
 /// No file that the arcade reads comes near this. Each kind has its own, lower limit.
 const MAX_BYTES: u64 = 256 * 1024 * 1024;
-
-/// UTF-8, or UTF-16 where a byte order mark says so.
-pub fn text_of(bytes: &[u8]) -> String {
-    encoding_rs::UTF_8.decode(bytes).0.into_owned()
-}
 
 pub struct Opened {
     pub name: String,

@@ -1,14 +1,26 @@
 //! Files on the desktop.
 
-use std::{fs::File, io::Write as _, path::PathBuf, thread};
+use std::{
+    fs::File,
+    io::Write as _,
+    path::PathBuf,
+    thread,
+    time::{Duration, Instant},
+};
 
 use super::{Courier, read};
 
 pub(super) fn pick(courier: Courier, extension: &'static str) {
     let choice = rfd::AsyncFileDialog::new().add_filter(extension, &[extension]).pick_file();
     thread::spawn(move || {
-        if let Some(file) = pollster::block_on(choice) {
-            courier.deliver(read(file.path()));
+        let asked = Instant::now();
+        match pollster::block_on(choice) {
+            Some(file) => courier.deliver(read(file.path())),
+            // rfd reports a missing picker as a cancellation, only sooner than anyone could cancel.
+            None if asked.elapsed() < Duration::from_millis(400) => {
+                courier.deliver(Err("This desktop has no file picker. Drop the file on the window.".into()))
+            }
+            None => {}
         }
     });
 }
@@ -28,4 +40,9 @@ pub fn save(name: &str, bytes: &[u8]) -> Result<String, String> {
         Ok(()) => Ok(format!("Saved as {}", path.display())),
         Err(error) => Err(format!("{} could not be saved: {error}", path.display())),
     }
+}
+
+/// UTF-8, or UTF-16 where a byte order mark says so.
+pub fn text_of(bytes: &[u8]) -> String {
+    encoding_rs::UTF_8.decode(bytes).0.into_owned()
 }

@@ -3,7 +3,7 @@
 use js_sys::{Array, Uint8Array};
 use wasm_bindgen::{JsCast as _, JsValue, closure::Closure};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
-use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, Url};
+use web_sys::{Blob, File, HtmlAnchorElement, HtmlInputElement, TextDecoder, Url};
 
 use super::{Courier, Delivery, Opened, refuse_if_huge};
 use crate::platform::document;
@@ -48,4 +48,10 @@ pub fn save(name: &str, bytes: &[u8]) -> Result<String, String> {
         Url::revoke_object_url(&link.href())
     };
     download().map(|()| format!("Downloading {name}")).map_err(|_| format!("The browser refused to download {name}."))
+}
+
+/// UTF-8, or UTF-16 where a byte order mark says so. The browser decodes, which keeps 130 kB of tables out of the page.
+pub fn text_of(bytes: &[u8]) -> String {
+    let encoding = encoding_rs::Encoding::for_bom(bytes).map_or("utf-8", |(encoding, _)| encoding.name());
+    TextDecoder::new_with_label(encoding).and_then(|decoder| decoder.decode_with_u8_array(bytes)).unwrap_or_default()
 }

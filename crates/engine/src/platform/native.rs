@@ -1,5 +1,7 @@
 //! The desktop.
 
+use std::{process::Command, sync::LazyLock};
+
 use egui::{Context, ViewportCommand};
 
 pub fn is_fullscreen(ctx: &Context) -> bool {
@@ -15,9 +17,19 @@ pub fn pointer_is_finger() -> bool {
     false
 }
 
-/// winit does not expose the system's setting.
+/// winit does not expose the setting, so the desktop's own tool is asked, once.
 pub fn prefers_reduced_motion() -> bool {
-    false
+    static IS_REDUCED: LazyLock<bool> = LazyLock::new(|| {
+        let (program, question, reduced) = match std::env::consts::OS {
+            "macos" => ("defaults", ["read", "com.apple.universalaccess", "reduceMotion"], "1"),
+            _ => ("gsettings", ["get", "org.gnome.desktop.interface", "enable-animations"], "false"),
+        };
+        Command::new(program)
+            .args(question)
+            .output()
+            .is_ok_and(|answer| answer.stdout.trim_ascii() == reduced.as_bytes())
+    });
+    *IS_REDUCED
 }
 
 /// A window has no address bar.

@@ -1,6 +1,7 @@
 //! Saves as files: `KEY.json`, with the copy before it in `KEY.previous`.
 
 use std::{
+    collections::VecDeque,
     fs::{self, File},
     io::{self, Write as _},
     path::{Path, PathBuf},
@@ -39,8 +40,15 @@ impl Backend {
         let ((jobs, queue), (answer, replies)) = (mpsc::channel(), mpsc::channel());
         read_all(&folder).into_iter().for_each(|reply| _ = answer.send(reply));
         thread::spawn(move || {
-            for job in queue {
+            let mut backlog = VecDeque::new();
+            while let Some(job) = backlog.pop_front().or_else(|| queue.recv().ok()) {
+                backlog.extend(queue.try_iter());
                 let Job::Do(request) = job else { continue };
+                // A record that changes faster than the disk can take it is written only as it last stood.
+                if matches!((&request, backlog.front()), (Request::Write(this), Some(Job::Do(Request::Write(next)))) if this.key == next.key)
+                {
+                    continue;
+                }
                 for reply in serve(&folder, request) {
                     let routine = matches!(reply, Reply::Written { .. });
                     _ = answer.send(reply);

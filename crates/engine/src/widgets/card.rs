@@ -26,9 +26,15 @@ pub fn paper(painter: &Painter, rect: Rect, radius: f32) {
 
 /// Paper at a fixed place beside a game, scrolling if its contents are too long.
 pub fn panel<R>(ui: &mut Ui, name: &str, rect: Rect, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    backing(ui, name, rect);
+    section(ui, name, rect, contents)
+}
+
+/// A panel's paper, which keeps presses from the game and from any widget beneath it.
+pub fn backing(ui: &Ui, name: &str, rect: Rect) {
     paper(ui.painter(), rect, 16.0);
     cover(ui.ctx(), rect);
-    section(ui, name, rect, contents)
+    ui.interact(rect, Id::unique(("backing", name)), egui::Sense::CLICK);
 }
 
 /// A part of a panel that scrolls by itself.

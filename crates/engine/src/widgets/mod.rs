@@ -9,7 +9,7 @@ mod text;
 mod toasts;
 
 pub use button::{Button, TARGET, focus_ring, pressable, row};
-pub use card::{Card, back_pressed, confirm, panel, paper, section};
+pub use card::{Card, back_pressed, backing, confirm, panel, paper, section};
 pub use fields::{choice, meter, slider, text_field, toggle};
 pub use look::{Look, install};
 pub use readout::{Readout, cover, covers, describe, is_described};

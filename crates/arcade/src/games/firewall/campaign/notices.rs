@@ -117,7 +117,12 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
         (1, false) => format!("{} raises a firewall, which burns every bullet.", env.input.prompt(&FIREWALL)),
         _ => return,
     };
-    hud::hint(&painter.with_clip_rect(field), field.lerp_inside(vec2(0.5, 0.68)), &advice);
+    hud::hint(
+        painter,
+        field.center_bottom()
+            + vec2(0.0, if painter.clip_rect().bottom() > field.bottom() + 140.0 { 36.0 } else { -26.0 }),
+        &advice,
+    );
 }
 
 /// `Some(true)` to continue.

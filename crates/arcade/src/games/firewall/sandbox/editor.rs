@@ -46,7 +46,8 @@ impl SandboxScreen {
             .id(Id::unique("pattern source"))
             .font(FontId::monospace(font(ui.ctx(), SMALL).size));
         let code = code.frame(Frame::NONE).char_limit(FILE_BYTES).desired_width(f32::INFINITY);
-        let room = (height - line * 3.0 - 84.0).max(90.0);
+        let room = (height - line * 3.0 - 70.0).max(90.0);
+        let code = code.min_size(egui::vec2(0.0, room));
         let shown = frame.show(ui, |ui| {
             ScrollArea::vertical()
                 .id_salt("source")

@@ -143,8 +143,7 @@ impl SandboxScreen {
         ) {
             env.open(Overlay::controls());
         }
-        widgets::paper(ui.painter(), panel, 16.0);
-        widgets::cover(&env.ctx, panel);
+        widgets::backing(ui, "tools", panel);
         let (strip, body) = panel.split_top_bottom_at_y(panel.top() + TARGET + 8.0);
         self.tools.show_tabs(ui, strip.shrink2(vec2(8.0, 0.0)).with_min_y(strip.top() + 8.0), log_fits);
         widgets::section(ui, &format!("tab {}", self.tools.tab as u8), body, |ui| {
