@@ -82,7 +82,7 @@ fn modules(grade: Grade) -> Result<Files> {
             .out_name(name)
             .web(true)?
             .typescript(false)
-            .remove_name_section(true)
+            .remove_name_section(grade == Grade::Shipping)
             .remove_producers_section(true)
             .generate(&bound)?;
         for file in [format!("{name}.js"), format!("{name}_bg.wasm")] {

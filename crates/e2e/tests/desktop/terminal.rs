@@ -25,6 +25,12 @@ fn a_script_is_echoed_and_plays_the_same_however_it_was_saved() {
 }
 
 #[test]
+fn two_things_that_share_a_noun_get_a_question_and_its_answer_is_taken() {
+    let printed = play(b"take apple. e. n. e. take biscuit\ndrop food\nbiscuit\n");
+    assert!(printed.contains("the apple or the biscuit?\n\n> biscuit\nYou put down the biscuit"), "{printed}");
+}
+
+#[test]
 fn junk_and_a_huge_line_get_a_message_and_play_goes_on() {
     let printed = play(&[b"\xff\x00\x1b[2J\n".as_slice(), &[b'x'; 1 << 20], b"\nhealth\n"].concat());
     assert!(printed.len() < 6000 && !printed.contains('\x1b') && printed.contains("500"));

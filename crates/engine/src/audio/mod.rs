@@ -16,7 +16,8 @@ use recess_sim::{Rng, Seed};
 use recess_synth::{Rendering, Score};
 use web_time::Instant;
 
-const SYNTHESIS_PER_FRAME: Duration = Duration::from_millis(3);
+/// A fifth of a frame, within these bounds: on a slow machine the music would otherwise take a minute to start.
+const SYNTHESIS_PER_FRAME: [Duration; 2] = [Duration::from_millis(3), Duration::from_millis(40)];
 /// The same effect twice within this is heard once, only louder.
 const RETRIGGER_GAP: Duration = Duration::from_millis(45);
 /// At most this many effects start in any `VOICE_WINDOW`.
@@ -79,6 +80,8 @@ pub struct Audio {
     music: Option<u16>,
     music_started: bool,
     awake: bool,
+    /// When synthesis last stopped with more to do.
+    broke_off: Option<Instant>,
     volumes: Option<Volumes>,
     rng: Rng,
 }
@@ -94,6 +97,7 @@ impl Default for Audio {
             music: None,
             music_started: false,
             awake: true,
+            broke_off: None,
             volumes: None,
             rng: Rng::new(Seed(0)),
         }
@@ -151,6 +155,7 @@ impl Audio {
         let now = Instant::now();
         self.synthesise(now);
         self.start_what_is_ready(now);
+        self.broke_off = (!self.jobs.is_empty()).then(Instant::now);
         !self.jobs.is_empty()
     }
 
@@ -168,7 +173,9 @@ impl Audio {
 
     fn synthesise(&mut self, began: Instant) {
         let Some(device) = &self.device else { return };
-        while let Some(job) = self.jobs.front_mut().filter(|_| began.elapsed() < SYNTHESIS_PER_FRAME) {
+        let [least, most] = SYNTHESIS_PER_FRAME;
+        let budget = self.broke_off.map_or(least, |last| ((began - last) / 5).clamp(least, most));
+        while let Some(job) = self.jobs.front_mut().filter(|_| began.elapsed() < budget) {
             let id = job.sound.id;
             let (rendering, loops) = job.rendering.get_or_insert_with(|| {
                 let score = Score::parse(job.sound.score).expect("the synthesiser's tests parse every score");

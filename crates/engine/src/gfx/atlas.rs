@@ -1,9 +1,10 @@
 //! Rasterised sprites, kept in textures until they fall out of use.
 
-use std::collections::BTreeMap;
+use std::hash::{BuildHasher as _, Hash as _, Hasher as _};
 
 use egui::{Color32, ColorImage, Context, Rect, TextureHandle, TextureId, TextureOptions, pos2};
 use etagere::{AtlasAllocator, size2};
+use foldhash::{HashMap, fast::FixedState};
 use recess_assets::Sprite;
 
 use super::raster;
@@ -18,7 +19,7 @@ const PASSES_BEFORE_EVICTION: u64 = 1200;
 /// Scales are rounded up to this many steps a doubling, so resizing a window seldom redraws the art.
 const STEPS_PER_OCTAVE: f32 = 6.0;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Detail(i8);
 
 impl Detail {
@@ -45,7 +46,7 @@ struct Entry {
 
 #[derive(Default)]
 pub struct Atlas {
-    entries: BTreeMap<(u16, Detail), Entry>,
+    entries: HashMap<(u64, Detail), Entry>,
     pages: Vec<(TextureHandle, AtlasAllocator)>,
     pass: u64,
     stale: bool,
@@ -70,21 +71,29 @@ impl Atlas {
     }
 
     pub fn region(&mut self, ctx: &Context, sprite: Sprite, detail: Detail) -> Region {
-        if let Some(entry) = self.entries.get_mut(&(sprite.id, detail)) {
+        self.layered_region(ctx, &[(sprite, Color32::WHITE)], detail)
+    }
+
+    /// Tinted sprites with the same bounds, flattened into one picture.
+    pub fn layered_region(&mut self, ctx: &Context, layers: &[(Sprite, Color32)], detail: Detail) -> Region {
+        let mut hasher = FixedState::default().build_hasher();
+        layers.iter().for_each(|(sprite, tint)| (sprite.id, tint).hash(&mut hasher));
+        let (key, sprite) = ((hasher.finish(), detail), layers[0].0);
+        if let Some(entry) = self.entries.get_mut(&key) {
             entry.last_used = self.pass;
             return entry.region;
         }
         let largest = LARGEST_SIDE.min(ctx.input(|input| input.max_texture_side) as f32);
         let size = sprite.bounds.size() * detail.pixels_per_unit();
         let size = [size.x, size.y].map(|side| side.ceil().clamp(1.0, largest) as usize);
-        let image = raster::picture(sprite, size);
+        let image = raster::layered(layers, size);
         let (region, own_texture) = if size[0].max(size[1]) <= LARGEST_PACKED_SIDE {
             (self.pack(ctx, &image), None)
         } else {
             let texture = ctx.load_texture("scenery", image, TextureOptions::LINEAR);
             (Region { texture: texture.id(), uv: Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)) }, Some(texture))
         };
-        self.entries.insert((sprite.id, detail), Entry { region, own_texture, last_used: self.pass });
+        self.entries.insert(key, Entry { region, own_texture, last_used: self.pass });
         region
     }
 

@@ -5,9 +5,9 @@ use glam::{Mat2, Vec2, vec2};
 use recess_assets::{Sprite, art};
 
 use super::{
-    Camera,
+    Camera, Swarm,
     atlas::{Detail, Region},
-    gpu::{Batch, DOT_STEPS, Dot, MAX_LOOKS, Quad},
+    gpu::{Batch, MAX_LOOKS, Quad},
     stage::SharedStage,
     to_point, to_vector,
 };
@@ -17,6 +17,11 @@ pub fn noise(index: u32, salt: u32) -> f32 {
     let mixed = (index.wrapping_mul(0x9e37_79b9) ^ salt.wrapping_mul(0x85eb_ca6b)).wrapping_add(0x1656_67b1);
     let mixed = (mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d);
     ((mixed ^ (mixed >> 13)).wrapping_mul(0x297a_2d39) >> 8) as f32 / (1 << 24) as f32
+}
+
+/// The frame of a looping animation that is due `cycles` loops after its start.
+pub fn frame_at(frames: &[Sprite], cycles: f32) -> Sprite {
+    frames[((cycles - cycles.floor()) * frames.len() as f32) as usize % frames.len()]
 }
 
 /// The four parts of `area` outside `hole`. Some may be empty.
@@ -77,22 +82,11 @@ impl Pose {
     }
 }
 
-/// Many round things of one size, as flat arrays.
-pub struct Swarm<'a> {
-    pub x: &'a [f32],
-    pub y: &'a [f32],
-    /// The last step of each, and how much of it to take back for interpolation.
-    pub step: (&'a [f32], &'a [f32], f32),
-    pub look: &'a [u8],
-    pub sprites: &'a [Sprite],
-    pub diameter: f32,
-    /// Anything outside is drawn at its edge, so it should reach beyond the clip.
-    pub area: Rect,
-}
-
 /// Hands its sprites to egui when dropped.
 pub struct Canvas {
     pub camera: Camera,
+    /// Clipped as the whole canvas is, and as the part being drawn is.
+    outer: Painter,
     painter: Painter,
     stage: SharedStage,
     pixels_per_unit: f32,
@@ -104,7 +98,14 @@ impl Canvas {
     pub fn new(painter: &Painter, clip: Rect, camera: Camera) -> Self {
         let pixels_per_unit = camera.scale * painter.pixels_per_point();
         let (stage, detail) = (SharedStage::of(painter.ctx()), Detail::at_least(pixels_per_unit));
-        Self { camera, painter: painter.with_clip_rect(clip), stage, pixels_per_unit, detail, batches: Vec::new() }
+        let painter = painter.with_clip_rect(clip);
+        Self { camera, outer: painter.clone(), painter, stage, pixels_per_unit, detail, batches: Vec::new() }
+    }
+
+    /// Confines what is drawn from now on to a part of the field. Cheaper than another canvas.
+    pub fn clip_to(&mut self, field: Rect) {
+        self.painter = self.outer.with_clip_rect(self.camera.rect_to_screen(field));
+        self.batches.push(Batch::Clip(self.painter.clip_rect()));
     }
 
     pub fn ctx(&self) -> &egui::Context {
@@ -118,6 +119,12 @@ impl Canvas {
     }
 
     pub fn sprite(&mut self, sprite: Sprite, pose: Pose) {
+        self.layered(&[(sprite, Color32::WHITE)], pose);
+    }
+
+    /// Tinted sprites that share their bounds, drawn as one: each pixel is filled once, not once a layer.
+    pub fn layered(&mut self, layers: &[(Sprite, Color32)], pose: Pose) {
+        let sprite = layers[0].0;
         let axes = self.camera.transform.matrix2 * Mat2::from_scale_angle(pose.stretch * pose.size, pose.angle);
         let corner = self.camera.transform.transform_point2(pose.position) + axes * to_vector(sprite.bounds.min);
         let (across, down) = (axes.x_axis * sprite.bounds.width(), axes.y_axis * sprite.bounds.height());
@@ -129,7 +136,7 @@ impl Canvas {
         }
         let detail = if pose.size == 1.0 { self.detail } else { Detail::at_least(self.pixels_per_unit * pose.size) };
         let mut stage = self.stage.0.lock();
-        let Region { texture, uv } = stage.atlas.region(self.painter.ctx(), sprite, detail);
+        let Region { texture, uv } = stage.atlas.layered_region(self.painter.ctx(), layers, detail);
         let (index, uv) = (stage.quads.len(), [uv.min.x, uv.min.y, uv.max.x, uv.max.y]);
         stage.quads.push(Quad {
             corner: corner.into(),
@@ -145,9 +152,8 @@ impl Canvas {
         }
     }
 
-    /// The frame of a looping animation that is due `cycles` loops after its start.
     pub fn animated(&mut self, frames: &[Sprite], cycles: f32, pose: Pose) {
-        self.sprite(frames[(cycles.rem_euclid(1.0) * frames.len() as f32) as usize % frames.len()], pose);
+        self.sprite(frame_at(frames, cycles), pose);
     }
 
     /// Covers `area` with copies of a seamless sprite, one of which is anchored at `origin`.
@@ -213,19 +219,7 @@ impl Canvas {
             return stage.atlas.start_afresh();
         }
         let start = stage.dots.len();
-        let (corner, steps) = (swarm.area.min, egui::Vec2::splat(DOT_STEPS) / swarm.area.size());
-        let (step_x, step_y, back) = swarm.step;
-        // Adding 2^23 leaves the rounded number in a float's low bits, and lets the loop use SIMD.
-        let quantise = |value: f32| {
-            let floored = if value > 0.0 { value } else { 0.0 };
-            (if floored < DOT_STEPS { floored } else { DOT_STEPS } + 8_388_608.0).to_bits() & 0x3fff
-        };
-        let places = swarm.x.iter().zip(step_x).zip(swarm.y.iter().zip(step_y));
-        stage.dots.extend(places.zip(swarm.look).map(|(((x, dx), (y, dy)), &look)| {
-            quantise((x - dx * back - corner.x) * steps.x)
-                | quantise((y - dy * back - corner.y) * steps.y) << 14
-                | Dot::from(look) << 28
-        }));
+        swarm.pack_into(&mut stage.dots);
         self.batches.push(Batch::Dots {
             texture: regions[0].texture,
             range: start..stage.dots.len(),
@@ -237,8 +231,9 @@ impl Canvas {
 
     /// For text and shapes in screen points, drawn over everything so far.
     pub fn painter(&mut self) -> &Painter {
-        if !self.batches.is_empty() {
-            self.painter.add(self.stage.callback(self.painter.ctx(), std::mem::take(&mut self.batches)));
+        if self.batches.iter().any(|batch| !matches!(batch, Batch::Clip(_))) {
+            let batches = std::mem::replace(&mut self.batches, vec![Batch::Clip(self.painter.clip_rect())]);
+            self.outer.add(self.stage.callback(self.painter.ctx(), batches));
         }
         &self.painter
     }

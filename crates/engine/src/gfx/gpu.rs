@@ -9,7 +9,7 @@ use eframe::{
     egui_glow::Painter,
     glow::{self, HasContext as _},
 };
-use egui::{PaintCallbackInfo, Rect, TextureId};
+use egui::{PaintCallbackInfo, Rect, TextureId, epaint::ViewportInPixels};
 
 /// Three texels of `sprite.vert`'s data texture. Positions are in egui points.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -29,6 +29,7 @@ pub const DOT_STEPS: f32 = 16383.0;
 pub const MAX_LOOKS: usize = 16;
 
 pub enum Batch {
+    Clip(Rect),
     Quads { texture: TextureId, range: Range<usize> },
     Dots { texture: TextureId, range: Range<usize>, area: Rect, diameter: f32, looks: Vec<[f32; 4]> },
 }
@@ -146,6 +147,10 @@ impl Gpu {
             let mut sprites_bound = false;
             for batch in batches {
                 match batch {
+                    Batch::Clip(rect) => {
+                        let clip = ViewportInPixels::from_points(rect, info.pixels_per_point, info.screen_size_px);
+                        gl.scissor(clip.left_px, clip.from_bottom_px, clip.width_px, clip.height_px);
+                    }
                     Batch::Quads { texture, range } => {
                         if !std::mem::replace(&mut sprites_bound, true) {
                             gl.use_program(Some(self.sprites));

@@ -24,6 +24,22 @@ pub fn picture(sprite: Sprite, size: [usize; 2]) -> ColorImage {
     ColorImage::new(size, pixmap.data().iter().map(|p| Color32::from_rgba_premultiplied(p.r, p.g, p.b, p.a)).collect())
 }
 
+/// Each layer tinted, and laid over the one before.
+pub fn layered(layers: &[(Sprite, Color32)], size: [usize; 2]) -> ColorImage {
+    if let [(sprite, Color32::WHITE)] = layers {
+        return picture(sprite, size);
+    }
+    let mut image = ColorImage::filled(size, Color32::TRANSPARENT);
+    for &(sprite, tint) in layers {
+        for (below, &above) in
+            image.pixels_mut().iter_mut().zip(picture(sprite, size).pixels()).filter(|(_, above)| above.a() > 0)
+        {
+            *below = below.blend(above * tint);
+        }
+    }
+    image
+}
+
 fn draw(pen: &mut RenderContext, step: &Step) {
     match step {
         Step::Fill { path, paint, even_odd } => {

@@ -34,7 +34,8 @@ impl Site {
         let mut site = Self(HashMap::new());
         let Some(folder) = folder else {
             for (name, file) in BuiltIn::iter().filter_map(|name| Some((name.clone(), BuiltIn::get(&name)?))) {
-                site.add(name.into(), file.data);
+                // The build's own hash, so that a file is not read into memory until it is asked for.
+                site.add(name.into(), digest(&file.metadata.sha256_hash()), file.data);
             }
             return Ok(site);
         };
@@ -50,14 +51,15 @@ impl Site {
             let path = entry?.into_path();
             if path.is_file() {
                 let name = path.strip_prefix(folder)?.to_string_lossy().replace('\\', "/");
-                site.add(name, fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?.into());
+                let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
+                site.add(name, digest(&bytes), bytes.into());
             }
         }
         Ok(site)
     }
 
-    fn add(&mut self, name: String, bytes: Cow<'static, [u8]>) {
-        self.0.insert(name, File { tag: format!("\"{:x}\"", digest(&bytes)), bytes: Bytes::from_owner(bytes) });
+    fn add(&mut self, name: String, hash: u64, bytes: Cow<'static, [u8]>) {
+        self.0.insert(name, File { tag: format!("\"{hash:x}\""), bytes: Bytes::from_owner(bytes) });
     }
 }
 

@@ -56,10 +56,11 @@ pub fn draw_scenery(painter: &Painter, camera: Camera, stage: Stage, scroll: f32
         Stage::DataSea => (cast::SEA, &cast::SEA_PROP),
         Stage::Kernel => (cast::KERNEL, &cast::KERNEL_PROP),
     };
-    let (field, look) = (camera.rect_to_screen(FIELD), Look::of(painter.ctx()));
+    let (mut canvas, look) = (Canvas::new(painter, painter.clip_rect(), camera), Look::of(painter.ctx()));
+    let sides = gfx::around(canvas.visible(), FIELD);
     let scroll = if look.reduced_motion { 0.0 } else { scroll };
-    let lay = |clip: Rect, light: Color32| {
-        let mut canvas = Canvas::new(painter, clip, camera);
+    let mut lay = |part: Rect, light: Color32| {
+        canvas.clip_to(part);
         let view = canvas.visible();
         canvas.tile(ground, view, vec2(0.0, scroll * 0.8), light);
         let rows =
@@ -69,12 +70,11 @@ pub fn draw_scenery(painter: &Painter, camera: Camera, stage: Stage, scroll: f32
             let place = vec2((lane as f32 + roll(1)) * FIELD.width(), row as f32 * PROP_SPACING + scroll);
             canvas.sprite(props[(roll(2) * props.len() as f32) as usize], at(place).tinted(light));
         }
-        canvas
     };
-    for side in gfx::around(painter.clip_rect(), field).into_iter().filter(Rect::is_positive) {
+    for side in sides.into_iter().filter(Rect::is_positive) {
         lay(side, Color32::from_gray(110));
     }
-    let mut canvas = lay(field, if look.high_contrast { Color32::from_gray(60) } else { Color32::WHITE });
+    lay(FIELD, if look.high_contrast { Color32::from_gray(60) } else { Color32::WHITE });
     for wisp in 0..2 {
         let fall = scroll * 2.2 / 1200.0 + wisp as f32 * 0.5;
         let place = vec2(noise(fall as u32, wisp) * FIELD.width(), fall.fract() * 1200.0 - 200.0);
@@ -97,7 +97,7 @@ pub fn draw_friends(canvas: &mut Canvas, world: &World, back: f32, effects: &Eff
         let sprite = if shot.gun == Gun::Main(Weapon::Straight) { SHOT_STRAIGHT } else { SHOT_SPREAD };
         canvas.sprite(
             sprite,
-            at(shot.position - shot.velocity * back).turned(shot.velocity.perp().to_angle()).faded(0.8),
+            at(shot.position - shot.velocity * back).turned(shot.velocity.perp().to_angle()).sized(1.25),
         );
     }
     for ember in &world.embers {

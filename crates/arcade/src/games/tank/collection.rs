@@ -93,7 +93,7 @@ pub fn album(ui: &mut Ui, tank: &Tank) {
         let mut canvas = Canvas::new(ui.painter(), ui.clip_rect(), Camera::default());
         for (index, look) in Look::all().enumerate() {
             let likeness = Likeness::of(species, look);
-            let tint = if tank.album().has(species, look) { Color32::WHITE } else { Color32::from_black_alpha(14) };
+            let tint = if tank.album().has(species, look) { Color32::WHITE } else { Color32::from_black_alpha(40) };
             likeness.draw(&mut canvas, likeness.fitted(place(index).shrink(2.0)).tinted(tint), 0.0);
         }
     }

@@ -5,7 +5,7 @@ use glam::Vec2;
 use recess_engine::{
     Sprite,
     art::tank::*,
-    gfx::{Camera, Canvas, Pose, at},
+    gfx::{Camera, Canvas, Pose, at, frame_at},
     palette::*,
 };
 use recess_rules::tank::{Look, Pattern, Species};
@@ -117,15 +117,14 @@ impl Likeness {
         let layers = &LAYERS[if self.is_puffed { LAYERS.len() - 1 } else { self.species as usize }];
         let pallor = if matches!(self.mood, Mood::Dead) { 0.7 } else { 0.0 };
         let (_, main, accent) = self.colourway();
-        let [main, accent] = [main, accent].map(|colour| pose.tinted(colour.lerp_to_gamma(GREY, pallor)));
-        canvas.animated(layers.fins, strokes, accent);
-        canvas.sprite(layers.body, main);
+        let [main, accent] = [main, accent].map(|colour| colour.lerp_to_gamma(GREY, pallor));
+        let (fins, body, face) =
+            ((frame_at(layers.fins, strokes), accent), (layers.body, main), (layers.faces[self.mood as usize], WHITE));
         match self.look.pattern() {
-            Pattern::Plain => {}
-            Pattern::Stripes => canvas.sprite(layers.stripes, accent),
-            Pattern::Spots => canvas.sprite(layers.spots, accent),
+            Pattern::Plain => canvas.layered(&[fins, body, face], pose),
+            Pattern::Stripes => canvas.layered(&[fins, body, (layers.stripes, accent), face], pose),
+            Pattern::Spots => canvas.layered(&[fins, body, (layers.spots, accent), face], pose),
         }
-        canvas.sprite(layers.faces[self.mood as usize], pose);
     }
 
     /// The pose that fills `area` of a canvas whose units are points.

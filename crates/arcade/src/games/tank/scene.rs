@@ -6,18 +6,20 @@ use egui::{Align2, Color32, Context, Painter, Rect, pos2};
 use glam::{Vec2, vec2};
 use recess_engine::{
     art::{self, tank::*},
-    gfx::{Camera, Canvas, Effects, at, noise, to_point},
+    gfx::{Camera, Canvas, Effects, around, at, noise, to_point},
     palette,
     widgets::{self, Look},
 };
 use recess_rules::tank::{
     Decoration, DecorationKind, Fish, FishId, Tank,
-    tuning::{FLOOR, SAND_COLUMNS, WIDTH},
+    tuning::{CAPACITY, FLOOR, SAND_COLUMNS, WIDTH},
 };
 
 use super::fish::{Likeness, Mood};
 
 pub const GLASS: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(WIDTH, FLOOR));
+/// How far down the frame's art lights the water.
+const LAMPLIGHT_DEPTH: f32 = 150.0;
 const SKIRTING: f32 = 900.0;
 const SURFACE_POINTS: u32 = 60;
 /// Waves stay within this of the level.
@@ -33,37 +35,38 @@ pub struct Picture<'a> {
 
 impl Picture<'_> {
     pub fn draw(&self, painter: &Painter, camera: Camera) {
-        let part = |field: Rect| Canvas::new(painter, camera.rect_to_screen(field), camera);
-        let (view, level) = (Canvas::new(painter, painter.clip_rect(), camera).visible(), self.tank.water().level());
+        let canvas = &mut Canvas::new(painter, painter.clip_rect(), camera);
+        let (view, level) = (canvas.visible(), self.tank.water().level());
         // The wall is drawn only where the tank does not hide it: software rendering pays by the pixel.
-        for wall in recess_engine::gfx::around(view.with_max_y(SKIRTING), GLASS.shrink(2.0))
-            .into_iter()
-            .filter(Rect::is_positive)
-        {
-            part(wall).tile(WALL, wall, Vec2::ZERO, Color32::WHITE);
+        for wall in around(view.with_max_y(SKIRTING), GLASS.shrink(2.0)).into_iter().filter(Rect::is_positive) {
+            canvas.clip_to(wall);
+            canvas.tile(WALL, wall, Vec2::ZERO, Color32::WHITE);
         }
-        let mut room = part(view);
-        room.fill(view.with_min_y(SKIRTING), palette::WOOD_DARK.lerp_to_gamma(palette::INK, 0.6));
-        [ROOM_LEFT, ROOM_RIGHT, SHELF, STAND].into_iter().for_each(|sprite| room.sprite(sprite, at(Vec2::ZERO)));
-        drop(room);
+        canvas.clip_to(view);
+        canvas.fill(view.with_min_y(SKIRTING), palette::WOOD_DARK.lerp_to_gamma(palette::INK, 0.6));
+        [ROOM_LEFT, ROOM_RIGHT, SHELF, STAND].into_iter().for_each(|sprite| canvas.sprite(sprite, at(Vec2::ZERO)));
+        let waterline = (level + SWELL).min(FLOOR);
+        for (sprite, part) in [(EMPTY, GLASS.with_max_y(waterline)), (WATER, GLASS.with_min_y(waterline))] {
+            canvas.clip_to(part);
+            canvas.sprite(sprite, at(Vec2::ZERO));
+        }
 
-        part(GLASS.with_max_y((level + SWELL + 1.0).min(FLOOR))).sprite(EMPTY, at(Vec2::ZERO));
-        if level + SWELL < FLOOR {
-            part(GLASS.with_min_y(level + SWELL)).sprite(WATER, at(Vec2::ZERO));
-        }
-        let mut inside = part(GLASS);
+        canvas.clip_to(GLASS);
         if self.tank.water().fullness() > 0.0 {
-            self.draw_water(&mut inside, level);
+            self.draw_water(canvas, level);
         }
-        self.draw_sand(&mut inside);
-        self.tank.decorations().iter().for_each(|decoration| self.draw_decoration(&mut inside, decoration));
-        self.draw_life(&mut inside);
-        drop(inside);
+        self.draw_sand(canvas);
+        self.tank.decorations().iter().for_each(|decoration| self.draw_decoration(canvas, decoration));
+        self.draw_life(canvas);
 
-        let mut front = part(view);
-        self.draw_pouring(&mut front);
-        front.sprite(FRAME, at(Vec2::ZERO));
-        self.effects.draw(&mut front);
+        // Likewise the frame, whose middle is all but clear.
+        for edge in around(FRAME.bounds, GLASS.shrink(24.0).with_min_y(LAMPLIGHT_DEPTH)) {
+            canvas.clip_to(edge);
+            canvas.sprite(FRAME, at(Vec2::ZERO));
+        }
+        canvas.clip_to(view);
+        self.draw_pouring(canvas);
+        self.effects.draw(canvas);
     }
 
     fn between(&self, previous: Vec2, position: Vec2) -> Vec2 {
@@ -238,6 +241,8 @@ impl Picture<'_> {
             Likeness { mood, is_puffed: fish.puffiness() > 0.4, ..Likeness::of(fish.species(), fish.identity.look) };
         // The puffed art is already larger, by about as much as the rules swell the fish.
         let scale = if likeness.is_puffed { fish.scale() / 1.3 } else { fish.scale() };
+        // A crowd is drawn smaller, so that there is still water to see.
+        let scale = scale * egui::remap_clamp(self.tank.fish().len() as f32, 40.0..=CAPACITY as f32, 1.0..=0.6);
         let pose = at(place).scaled(scale).stretched(fish.facing.signum() * fish.facing.abs().max(0.18), 1.0);
         if !fish.is_alive() {
             return likeness.draw(canvas, pose.stretched(1.0, -1.0), 0.0);

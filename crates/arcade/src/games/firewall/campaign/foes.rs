@@ -80,7 +80,7 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, back: f32, effects: &Effects) 
             Some(line) => {
                 let beam = at(place + line * 500.0)
                     .turned(line.to_angle())
-                    .stretched(1000.0 / 16.0, if telegraph.locked { 0.3 } else { 0.12 });
+                    .stretched(1000.0 / 16.0, if telegraph.locked { 0.45 } else { 0.2 });
                 canvas.sprite(art::ui::SQUARE, beam.tinted(colour).faded(0.3 + telegraph.progress * 0.5));
             }
             None => canvas.sprite(
