@@ -56,7 +56,7 @@ impl<V: View> Default for Progress<V> {
 impl<V: View> Record for Progress<V> {}
 
 enum Phase<V: View> {
-    Title(TitlePage, Box<Demo<V>>),
+    Title(Box<TitlePage>, Box<Demo<V>>),
     Playing(Box<Round<V>>),
     Over { round: Box<Round<V>>, results: Box<Results>, seconds: f32 },
 }
@@ -105,7 +105,7 @@ impl<V: View> Rounds<V> {
     }
 
     fn title(page: TitlePage) -> Phase<V> {
-        Phase::Title(page, Box::new(Demo::new(Role::Backdrop)))
+        Phase::Title(Box::new(page), Box::new(Demo::new(Role::Backdrop)))
     }
 
     fn saved_replay(&self) -> Option<Replay> {

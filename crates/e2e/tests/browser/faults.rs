@@ -121,8 +121,9 @@ fn the_pointer_stays_on_target_at_any_pixel_ratio_and_size() {
 
 #[test]
 fn a_release_outside_the_canvas_or_a_cancelled_touch_ends_the_drag() {
+    type Ending = fn(&Tab);
     let arcade = Arcade::new();
-    let endings: [(Tab, fn(&Tab)); 2] = [
+    let endings: [(Tab, Ending); 2] = [
         (arcade.browser.tab(), |tab| tab.up([-40.0, 300.0])),
         (arcade.browser.phone(400, 700), |tab| {
             _ = tab.call("Input.dispatchTouchEvent", json!({ "type": "touchCancel", "touchPoints": [] }))
