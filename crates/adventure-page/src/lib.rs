@@ -34,7 +34,7 @@ impl Adventure {
         };
         listen("submit", Page::submit);
         listen("click", Page::click);
-        listen("input", |page, event| menu::read(page, event));
+        listen("input", menu::read);
         listen("keydown", |page, event| page.key(event.unchecked_ref::<KeyboardEvent>()));
         listen("focus", |page, event| {
             if event.target().is_some_and(|target| target.has_type::<web_sys::Window>()) {

@@ -37,7 +37,7 @@ pub fn show_turn(command: &str, reply: &Reply) {
     if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > KEPT_TURNS) {
         oldest.remove();
     }
-    log.set_scroll_top((turn.offset_top() - 8).into());
+    log.set_scroll_top(turn.offset_top() - 8);
 }
 
 pub fn show_status(status: &Status) {
