@@ -52,7 +52,10 @@ mod tests {
 
     #[test]
     fn plain_and_disguised_abuse_is_refused() {
-        let names = ["fuck", "FuCk you", "f u c k", "sh1thead", "bitch99", "cunt", "shit", "a55hole", "xXfuckXx", "Shitface", "mr_shit"];
+        let names = [
+            "fuck", "FuCk you", "f u c k", "sh1thead", "bitch99", "cunt", "shit", "a55hole", "xXfuckXx", "Shitface",
+            "mr_shit",
+        ];
         let passed: Vec<&str> = names.into_iter().filter(|name| !is_offensive(name)).collect();
         assert_eq!(passed, [""; 0]);
     }

@@ -78,6 +78,8 @@ impl Arcade {
 
     /// Pauses, falls silent and saves: there may be no next frame.
     pub fn suspend(&mut self) {
+        // A hidden window draws no frame in which to notice, and must look for newer saves when it is back.
+        self.was_focused = false;
         self.pause_play();
         self.env.input.interrupt();
         self.audio.set_awake(false);

@@ -295,6 +295,11 @@ impl Tab {
         let (text, number) = match key {
             "Enter" => ("\r", 13),
             "Backspace" => ("", 8),
+            "Home" => ("", 36),
+            "ArrowLeft" => ("", 37),
+            "ArrowUp" => ("", 38),
+            "ArrowRight" => ("", 39),
+            "ArrowDown" => ("", 40),
             _ if key.chars().count() == 1 => (key, 0),
             _ => ("", 0),
         };
