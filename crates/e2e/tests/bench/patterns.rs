@@ -28,6 +28,7 @@ fn bench_bulletml() {
     let folder = peers::shared().unwrap().join("bulletml");
     let list = |folder: PathBuf| fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
     let published = list(folder.join("patterns"))
+        .flat_map(list)
         .flat_map(|path| list(path.clone()).chain([path]))
         .filter(|file| file.extension().is_some_and(|extension| extension == "xml"));
     // The tick loop alone: each program's time for 1,200 ticks, less its time for none.
@@ -37,6 +38,7 @@ fn bench_bulletml() {
         totals = [0, 1].map(|side| totals[side] + whole[side] - start_up[side]);
         count += 1;
     }
+    assert_eq!(count, 210);
     compare(&format!("{count} published patterns, tick loop"), totals[0], totals[1], "ms");
     let [ours, theirs] = best_of_three(&folder.join("heavy.xml"), "1200");
     compare("heavy.xml, whole command", ours, theirs, "ms");
