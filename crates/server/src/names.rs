@@ -33,7 +33,8 @@ pub fn is_offensive(name: &str) -> bool {
         .censor();
     // The filter also matches inside Yoshito and Hancock, so only a match on a whole word counts.
     let is_rude = |word: &str| word.starts_with(MASK) && ENDINGS.contains(&word.trim_start_matches(MASK));
-    masked.split([' ', '_', '-', '.']).any(is_rude) || NEVER_INNOCENT.iter().any(|word| name.contains(word))
+    masked.split(|letter: char| letter != MASK && !letter.is_alphanumeric()).any(is_rude)
+        || NEVER_INNOCENT.iter().any(|word| name.contains(word))
 }
 
 #[cfg(test)]
@@ -54,7 +55,7 @@ mod tests {
     fn plain_and_disguised_abuse_is_refused() {
         let names = [
             "fuck", "FuCk you", "f u c k", "sh1thead", "bitch99", "cunt", "shit", "a55hole", "xXfuckXx", "Shitface",
-            "mr_shit",
+            "mr_shit", "cunt!", "(shit)", "oh,shit",
         ];
         let passed: Vec<&str> = names.into_iter().filter(|name| !is_offensive(name)).collect();
         assert_eq!(passed, [""; 0]);
