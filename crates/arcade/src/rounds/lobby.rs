@@ -10,7 +10,11 @@ use recess_rules::catalogue::{self, Contest};
 use recess_sim::{Board, Game, Medal};
 
 use super::{SettingsOf, View, results::medal_row};
-use crate::{env::Env, scores::BoardPanel, shell::Overlay};
+use crate::{
+    env::Env,
+    scores::BoardPanel,
+    shell::{done, title_page_foot},
+};
 
 #[derive(Clone, Copy)]
 pub enum Choice {
@@ -90,17 +94,7 @@ impl<V: View> Lobby<'_, V> {
             None => {}
         }
         let (route, label) = V::ROUTE.split_once('/').map_or(("", "Arcade"), |(menu, _)| (menu, "Back"));
-        let buttons = [
-            Button::new(label).icon(art::ui::HOME),
-            Button::new("Help").icon(art::ui::HELP),
-            Button::new("Controls").icon(art::ui::KEYBOARD),
-        ];
-        match row(ui, buttons.map(Button::small)) {
-            Some(0) => env.go(route),
-            Some(1) => env.open(Overlay::Help),
-            Some(_) => env.open(Overlay::controls()),
-            None => {}
-        }
+        title_page_foot(ui, env, label, route);
     }
 }
 
@@ -152,7 +146,7 @@ fn show_scores<V: View>(ui: &mut Ui, env: &mut Env, panel: &mut BoardPanel) -> b
         *panel = BoardPanel::new(env, boards[chosen].0.clone(), boards[chosen].2, None);
     }
     panel.show(ui, env);
-    Button::new("Done").icon(art::ui::CHECK).primary().show(ui)
+    done(ui)
 }
 
 /// The launcher's line about a game, and its medals.

@@ -106,8 +106,7 @@ impl<V: View> Playback<V> {
             self.replay.board.as_deref().unwrap_or(V::Game::NAME),
             self.replay.result.score.unwrap_or(0)
         );
-        let (Ok(outcome) | Err(outcome)) = files::save(&name, &self.replay.clone().without_secret().to_bytes());
-        outcome
+        files::save(&name, &self.replay.clone().without_secret().to_bytes())
     }
 }
 

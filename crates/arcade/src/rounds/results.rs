@@ -89,7 +89,7 @@ impl Results {
 
     /// Leaving without pressing anything still sends the score, if there is a name to send it under.
     pub fn sign_if_unnamed(&self, env: &mut Env) {
-        if self.delivery(env) == Some(Delivery::Unnamed) {
+        if self.awaits_name(env) {
             self.sign(env);
         }
     }

@@ -11,7 +11,7 @@ mod watch_link;
 
 use egui::{Context, RawInput, Ui, Vec2, vec2};
 pub use help::{how_to_play, main_controls};
-pub use overlay::Overlay;
+pub use overlay::{Overlay, done, title_page_foot};
 use recess_engine::{
     art,
     audio::Audio,

@@ -15,7 +15,7 @@ use super::{
     settings_card::{self, SettingsCard},
     transfer_card,
 };
-use crate::{cabinet::Mode, transfer::Import};
+use crate::{cabinet::Mode, env::Env, transfer::Import};
 
 pub enum Overlay {
     Pause,
@@ -58,6 +58,21 @@ impl Overlay {
 /// The button that closes a card.
 pub fn done(ui: &mut Ui) -> bool {
     Button::new("Done").icon(art::ui::CHECK).primary().show(ui)
+}
+
+/// The last row of a title page: the way out to `route`, help and controls.
+pub fn title_page_foot(ui: &mut Ui, env: &mut Env, way_out: &str, route: &str) {
+    let buttons = [
+        Button::new(way_out).icon(art::ui::HOME),
+        Button::new("Help").icon(art::ui::HELP),
+        Button::new("Controls").icon(art::ui::KEYBOARD),
+    ];
+    match row(ui, buttons.map(Button::small)) {
+        Some(0) => env.go(route),
+        Some(1) => env.open(Overlay::Help),
+        Some(_) => env.open(Overlay::controls()),
+        None => {}
+    }
 }
 
 impl Arcade {

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn export(env: &Env) {
-    let (Ok(outcome) | Err(outcome)) = files::save(&transfer::file_name(), transfer::export(&env.saves).as_bytes());
+    let outcome = files::save(&transfer::file_name(), transfer::export(&env.saves).as_bytes());
     toast(&env.ctx, outcome);
 }
 

@@ -30,15 +30,15 @@ pub(super) fn read_dropped(courier: Courier, file: egui::DroppedFileHandle) {
 }
 
 /// Writes to the downloads folder, never over another file. Returns a message for the player either way.
-pub fn save(name: &str, bytes: &[u8]) -> Result<String, String> {
+pub fn save(name: &str, bytes: &[u8]) -> String {
     let usual = || directories::UserDirs::new().map(|user| user.download_dir().unwrap_or(user.home_dir()).into());
     let folder = std::env::var_os("RECESS_DOWNLOAD_DIR").map(PathBuf::from).or_else(usual).unwrap_or_default();
     let (stem, extension) = name.rsplit_once('.').unwrap_or((name, "txt"));
     let names = [name.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}-{number}.{extension}")));
     let path = names.map(|name| folder.join(name)).find(|path| !path.exists()).expect("the numbers do not run out");
     match File::create_new(&path).and_then(|mut file| file.write_all(bytes)) {
-        Ok(()) => Ok(format!("Saved as {}", path.display())),
-        Err(error) => Err(format!("{} could not be saved: {error}", path.display())),
+        Ok(()) => format!("Saved as {}", path.display()),
+        Err(error) => format!("{} could not be saved: {error}", path.display()),
     }
 }
 

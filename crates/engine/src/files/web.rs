@@ -38,7 +38,7 @@ async fn read(file: File) -> Delivery {
 }
 
 /// Hands the file to the browser's downloads. Returns a message for the player either way.
-pub fn save(name: &str, bytes: &[u8]) -> Result<String, String> {
+pub fn save(name: &str, bytes: &[u8]) -> String {
     let download = || -> Result<(), JsValue> {
         let blob = Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes)))?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
@@ -47,7 +47,10 @@ pub fn save(name: &str, bytes: &[u8]) -> Result<String, String> {
         link.click();
         Url::revoke_object_url(&link.href())
     };
-    download().map(|()| format!("Downloading {name}")).map_err(|_| format!("The browser refused to download {name}."))
+    match download() {
+        Ok(()) => format!("Downloading {name}"),
+        Err(_) => format!("The browser refused to download {name}."),
+    }
 }
 
 /// UTF-8, or UTF-16 where a byte order mark says so. The browser decodes, which keeps 130 kB of tables out of the page.

@@ -12,8 +12,7 @@ pub fn save_picture(painter: &Painter, area: Rect, name: &'static str) {
     let (ctx, area) = (painter.ctx().clone(), area.intersect(painter.ctx().viewport_rect().shrink(1.0)));
     let capture = CallbackFn::new(move |info, gl| {
         let image = gl.read_screen_rgba(info.screen_size_px).region(&area, Some(info.pixels_per_point));
-        let (Ok(outcome) | Err(outcome)) =
-            encode(&image).map_err(|error| error.to_string()).and_then(|file| files::save(name, &file));
+        let outcome = encode(&image).map_or_else(|error| error.to_string(), |file| files::save(name, &file));
         toast(&ctx, outcome);
     });
     painter.add(PaintCallback { rect: area, callback: Arc::new(capture) });

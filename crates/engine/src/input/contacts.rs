@@ -48,6 +48,11 @@ pub struct Contacts {
 }
 
 impl Contacts {
+    /// The press with this id, while it is down.
+    pub fn find(&self, id: u64) -> Option<&Contact> {
+        self.down.iter().find(|contact| contact.id == id)
+    }
+
     /// Returns the device used, if any.
     pub(super) fn read(&mut self, ctx: &Context, raw: &mut RawInput) -> Option<Device> {
         // Both platforms repeat the first finger as a mouse.

@@ -1,5 +1,5 @@
 use glam::{Vec2, vec2};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use recess_sim::{Bot, Game, Run, Secret, Seed, Ticks, seconds};
 
 use super::{tuning::*, *};
@@ -201,9 +201,7 @@ fn check_bounds(game: &Fishing) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 48, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-    })]
+    #![proptest_config(crate::seeded(48))]
 
     #[test]
     fn nothing_leaves_its_bounds_under_wild_input(

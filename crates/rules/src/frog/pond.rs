@@ -34,7 +34,7 @@ pub fn random_place(rng: &mut Rng, radius: f32) -> Vec2 {
     confine(POND_HALF_SIZE * vec2(rng.between(-1.0, 1.0), rng.between(-1.0, 1.0)), radius)
 }
 
-pub fn random_shore(rng: &mut Rng, radius: f32) -> Vec2 {
-    let way = rng.direction();
+/// Where the circle touches the shore, going this way from the middle.
+pub fn shore(way: Vec2, radius: f32) -> Vec2 {
     confine(POND_HALF_SIZE * way / way.abs().max_element(), radius)
 }

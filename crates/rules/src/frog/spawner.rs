@@ -57,7 +57,7 @@ impl Spawner {
     }
 
     fn announce(&mut self, now: Ticks, frog: Vec2, rng: &mut Rng, events: &mut Vec<Event>) {
-        let position = away_from(frog, WARNING_CLEARANCE, || pond::random_shore(rng, WASP.radius + 1.0));
+        let position = away_from(frog, WARNING_CLEARANCE, || pond::shore(rng.direction(), WASP.radius + 1.0));
         self.warnings.push(Warning { position, enters_at: now + WARNING_TIME });
         events.push(Event::WaspAnnounced { at: position });
     }

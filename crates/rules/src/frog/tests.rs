@@ -1,5 +1,5 @@
 use glam::{Vec2, vec2};
-use proptest::{prelude::*, test_runner::RngSeed};
+use proptest::prelude::*;
 use recess_sim::{Bot, TICKS_PER_SECOND};
 
 use super::*;
@@ -130,7 +130,7 @@ fn a_frog_that_sits_in_a_corner_is_soon_stung() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 24, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(crate::seeded(24))]
 
     #[test]
     fn a_whole_run_keeps_to_the_rules(seed: u64) {

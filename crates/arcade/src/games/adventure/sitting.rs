@@ -74,7 +74,7 @@ impl Sitting {
         }
         let mut reply = self.session.play(line);
         if let Some(Request::WriteTranscript(text)) = &reply.request {
-            let (Ok(outcome) | Err(outcome)) = files::save("last-bell.txt", text.as_bytes());
+            let outcome = files::save("last-bell.txt", text.as_bytes());
             reply.blocks.push(Block::Note(outcome));
         }
         self.save(saves);

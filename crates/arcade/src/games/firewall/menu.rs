@@ -16,7 +16,7 @@ use crate::{
     cabinet::{Preview as _, Screen},
     env::{Env, Request},
     rounds::{Demo, Role},
-    shell::Overlay,
+    shell::title_page_foot,
 };
 
 pub struct Menu {
@@ -45,17 +45,7 @@ impl Menu {
             Some(_) => env.go("firewall/sandbox"),
             None => {}
         }
-        let buttons = [
-            Button::new("Arcade").icon(art::ui::HOME),
-            Button::new("Help").icon(art::ui::HELP),
-            Button::new("Controls").icon(art::ui::KEYBOARD),
-        ];
-        match row(ui, buttons.map(Button::small)) {
-            Some(0) => env.go(""),
-            Some(1) => env.open(Overlay::Help),
-            Some(_) => env.open(Overlay::controls()),
-            None => {}
-        }
+        title_page_foot(ui, env, "Arcade", "");
     }
 }
 

@@ -43,8 +43,7 @@ impl Steering {
         self.is_fire_latched ^= sticky && input.tapped(&actions::ACT);
         let focus = self.is_focus_latched || !sticky && input.held(&FOCUS);
 
-        let moved =
-            self.drag.and_then(|(id, last)| Some((last, input.contacts.down.iter().find(|contact| contact.id == id)?)));
+        let moved = self.drag.and_then(|(id, last)| Some((last, input.contacts.find(id)?)));
         self.drag = moved.map(|(_, contact)| (contact.id, contact.position));
         let steer = if let Some((last, contact)) = moved {
             self.owed = (self.owed + (camera.to_field(contact.position) - camera.to_field(last)) * DRAG_GAIN)

@@ -58,9 +58,7 @@ impl Steering {
             }
         }
         // A release made while the game was paused never arrives.
-        if input.contacts.edges.is_empty()
-            && self.contact.take_if(|id| !input.contacts.down.iter().any(|contact| contact.id == *id)).is_some()
-        {
+        if input.contacts.edges.is_empty() && self.contact.take_if(|id| input.contacts.find(*id).is_none()).is_some() {
             self.grip &= click_to_grab;
         }
         Input::new(target, self.grip)

@@ -84,7 +84,7 @@ pub fn draw_plants(canvas: &mut Canvas, scene: &Scene<FrogPond>) {
     }
     for index in 0..11 {
         let way = Vec2::from_angle((index as f32 + noise(index, 5) * 0.7) / 11.0 * TAU);
-        let shore = pond::confine(POND_HALF_SIZE * way / way.abs().max_element(), 0.0);
+        let shore = pond::shore(way, 0.0);
         let outward = -pond::inward(shore);
         let lean = outward.to_angle() + FRAC_PI_2 + effects.sway(0.3, noise(index, 6)) * 0.07;
         let (sprite, distance) =

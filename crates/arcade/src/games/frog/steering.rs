@@ -73,9 +73,7 @@ impl Steering {
     }
 
     fn pointed_way(&mut self, input: &input::Input, camera: &Camera, frog: &Frog) -> Vec2 {
-        let Some(contact) =
-            self.stick.and_then(|stick| input.contacts.down.iter().find(|contact| contact.id == stick.contact))
-        else {
+        let Some(contact) = self.stick.and_then(|stick| input.contacts.find(stick.contact)) else {
             self.stick = None;
             return Vec2::ZERO;
         };
@@ -97,10 +95,7 @@ impl Steering {
         }
         self.button.show(painter, input, "Tongue", art::frog::FROG_GAPE, false);
         let outline = Look::of(painter.ctx()).outline();
-        if let Some((stick, finger)) = self
-            .stick
-            .and_then(|stick| Some((stick, input.contacts.down.iter().find(|finger| finger.id == stick.contact)?)))
-        {
+        if let Some((stick, finger)) = self.stick.and_then(|stick| Some((stick, input.contacts.find(stick.contact)?))) {
             painter.circle(
                 stick.centre,
                 STICK_REACH,

@@ -3,12 +3,15 @@
 use egui::{Context, Ui};
 use recess_engine::{
     art,
-    widgets::{self, Button, Card, heading, paragraph, picture},
+    widgets::{self, Card, heading, paragraph, picture},
 };
 use recess_rules::tank::{Command, DecorationId, FishId, Species, Summary, tuning};
 
 use super::{TankScreen, collection};
-use crate::prompt::{self, Answer};
+use crate::{
+    prompt::{self, Answer},
+    shell::done,
+};
 
 #[derive(Clone, Copy)]
 pub enum Parting {
@@ -41,7 +44,7 @@ impl TankScreen {
         let reading = |name, width, contents: &mut dyn FnMut(&mut Ui)| {
             let closed = Card::modal(name).width(width).closable().show(ctx, |ui| {
                 contents(ui);
-                Button::new("Done").icon(art::ui::CHECK).primary().show(ui)
+                done(ui)
             });
             if closed { Answer::Cancelled } else { Answer::Waiting }
         };

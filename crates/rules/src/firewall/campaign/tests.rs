@@ -1,12 +1,7 @@
 use std::collections::BTreeSet;
 
 use glam::{Vec2, vec2};
-use proptest::{
-    collection::vec,
-    prelude::*,
-    sample::select,
-    test_runner::{Config, RngSeed, TestRunner},
-};
+use proptest::{collection::vec, prelude::*, sample::select, test_runner::TestRunner};
 use recess_sim::{Ranking, Replay, Run, Secret, replay::MAX_REPLAY_BYTES, seconds};
 
 use super::{
@@ -271,7 +266,7 @@ fn a_full_clear_left_midway_and_resumed_verifies_with_its_recorded_result() {
 fn any_play_stays_sound(cases: u32) {
     let start = (select(Checkpoint::all().collect::<Vec<_>>()), select(&Difficulty::ALL[..]), select(&Plane::ALL[..]));
     let presses = vec((any::<(i8, i8, u8)>(), 1..90u32), 80);
-    let config = Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() };
+    let config = crate::seeded(cases);
     let outcome = TestRunner::new(config).run(&(start, presses), |((checkpoint, difficulty, plane), presses)| {
         let mut run =
             Run::<Campaign>::new(Secret::numbered(1), Settings { difficulty, plane, practice: Some(checkpoint) });

@@ -3,10 +3,7 @@ mod saves;
 mod ship;
 
 use glam::Vec2;
-use proptest::{
-    prelude::*,
-    test_runner::{Config, RngSeed},
-};
+use proptest::prelude::*;
 use recess_sim::{Seed, Ticks};
 
 use super::{tuning::*, *};
@@ -90,8 +87,4 @@ fn sniper() -> Command {
 
 fn any_input() -> impl Strategy<Value = Input> {
     any::<(i8, i8, u8)>().prop_map(Input::from)
-}
-
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }

@@ -41,26 +41,27 @@ fn numbers<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
 
 fn damaged_saves_are_refused_or_harmless(cases: u32) {
     let wrong = select(&["0", "1", "9", "255", "-1", "4294967295", "3e38", "1e300", "null"][..]);
-    let outcome = TestRunner::new(seeded(cases)).run(&(any_session(), vec((any::<Index>(), wrong), 20)), |case| {
-        let mut bench = Bench::running("carousel");
-        play(&mut bench, &case.0);
-        for (index, wrong) in case.1 {
-            let (mut save, mut found) = (serde_json::from_str(&bench.json()).unwrap(), Vec::new());
-            numbers(&mut save, &mut found);
-            **index.get_mut(&mut found) = serde_json::from_str(wrong).unwrap();
-            if let Ok(game) = serde_json::from_value(save) {
-                let mut loaded = Bench::of(game);
-                loaded.hold(Input { fire: true, ..Input::default() }, 30);
-                loaded.game.rewind(10);
+    let outcome =
+        TestRunner::new(crate::seeded(cases)).run(&(any_session(), vec((any::<Index>(), wrong), 20)), |case| {
+            let mut bench = Bench::running("carousel");
+            play(&mut bench, &case.0);
+            for (index, wrong) in case.1 {
+                let (mut save, mut found) = (serde_json::from_str(&bench.json()).unwrap(), Vec::new());
+                numbers(&mut save, &mut found);
+                **index.get_mut(&mut found) = serde_json::from_str(wrong).unwrap();
+                if let Ok(game) = serde_json::from_value(save) {
+                    let mut loaded = Bench::of(game);
+                    loaded.hold(Input { fire: true, ..Input::default() }, 30);
+                    loaded.game.rewind(10);
+                }
             }
-        }
-        Ok(())
-    });
+            Ok(())
+        });
     outcome.unwrap();
 }
 
 proptest! {
-    #![proptest_config(seeded(30))]
+    #![proptest_config(crate::seeded(30))]
 
     #[test]
     fn a_save_continues_exactly(before in any_session(), after in any_session()) {

@@ -3,7 +3,7 @@
 use super::*;
 
 proptest! {
-    #![proptest_config(seeded(200))]
+    #![proptest_config(crate::seeded(200))]
 
     #[test]
     fn no_input_is_faster_than_the_top_speed(input in any_input()) {

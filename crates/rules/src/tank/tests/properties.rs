@@ -1,4 +1,4 @@
-use proptest::{prelude::*, sample::Index, test_runner::RngSeed};
+use proptest::{prelude::*, sample::Index};
 use recess_sim::{Rng, Seed};
 use serde_json::{Value, json};
 
@@ -41,9 +41,7 @@ fn numbers<'a>(value: &'a mut Value, found: &mut Vec<&'a mut Value>) {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig {
-        cases: 40, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default()
-    })]
+    #![proptest_config(crate::seeded(40))]
 
     /// Money is unsigned, so the danger is a wrap: the books must balance exactly.
     #[test]

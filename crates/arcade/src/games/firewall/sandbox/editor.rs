@@ -72,7 +72,7 @@ impl SandboxScreen {
             None => note(ui, &format!("{name}: changes run as you type, and are kept.")),
         }
         if Button::new("Save as a file").small().icon(art::ui::DOWNLOAD).show(ui) {
-            let (Ok(outcome) | Err(outcome)) = files::save(
+            let outcome = files::save(
                 &format!("{}.xml", name.replace(|letter: char| !letter.is_alphanumeric(), "-")),
                 text.as_bytes(),
             );

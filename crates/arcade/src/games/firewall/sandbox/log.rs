@@ -65,7 +65,7 @@ pub fn show(ui: &mut Ui, log: &EventLog, height: f32) {
         }
     });
     if Button::new("Save the log").small().icon(art::ui::DOWNLOAD).show(ui) {
-        let (Ok(outcome) | Err(outcome)) = files::save("firewall-log.txt", as_text(log).as_bytes());
+        let outcome = files::save("firewall-log.txt", as_text(log).as_bytes());
         toast(ui.ctx(), outcome);
     }
 }

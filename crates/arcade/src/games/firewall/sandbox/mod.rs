@@ -260,12 +260,7 @@ impl SandboxScreen {
             self.emitter_grip = is_on_it.then_some(contact.id).or(self.emitter_grip);
             !is_on_it
         });
-        match contacts
-            .down
-            .iter()
-            .find(|contact| Some(contact.id) == self.emitter_grip)
-            .map(|contact| camera.to_field(contact.position))
-        {
+        match self.emitter_grip.and_then(|id| contacts.find(id)).map(|contact| camera.to_field(contact.position)) {
             Some(place) if place != emitter => _ = self.try_order(Command::MoveEmitter(place)),
             Some(_) => {}
             None => self.emitter_grip = None,
