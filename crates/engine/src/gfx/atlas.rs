@@ -7,7 +7,10 @@ use etagere::{AtlasAllocator, size2};
 use foldhash::{HashMap, fast::FixedState};
 use recess_assets::Sprite;
 
-use super::raster;
+use super::{
+    patches::{self, Patch},
+    raster,
+};
 
 const PAGE_SIDE: usize = 2048;
 /// Past this many pages most entries are of sizes no longer shown, so start again.
@@ -32,10 +35,11 @@ impl Detail {
     }
 }
 
-#[derive(Clone, Copy)]
 pub struct Region {
     pub texture: TextureId,
     pub uv: Rect,
+    /// None for a sprite that is drawn whole.
+    pub patches: Vec<Patch>,
 }
 
 struct Entry {
@@ -44,18 +48,19 @@ struct Entry {
     last_used: u64,
 }
 
+type Page = (TextureHandle, AtlasAllocator);
+
 #[derive(Default)]
 pub struct Atlas {
     entries: HashMap<(u64, Detail), Entry>,
-    pages: Vec<(TextureHandle, AtlasAllocator)>,
+    pages: Vec<Page>,
     pass: u64,
-    stale: bool,
 }
 
 impl Atlas {
     pub fn begin_pass(&mut self) {
         self.pass += 1;
-        if std::mem::take(&mut self.stale) || self.pages.len() > MAX_PAGES {
+        if self.pages.len() > MAX_PAGES {
             self.pages.clear();
             self.entries.clear();
         }
@@ -65,54 +70,50 @@ impl Atlas {
         }
     }
 
-    /// Empties the atlas before the next pass.
-    pub fn start_afresh(&mut self) {
-        self.stale = true;
-    }
-
-    pub fn region(&mut self, ctx: &Context, sprite: Sprite, detail: Detail) -> Region {
-        self.layered_region(ctx, &[(sprite, Color32::WHITE)], detail)
-    }
-
     /// Tinted sprites with the same bounds, flattened into one picture.
-    pub fn layered_region(&mut self, ctx: &Context, layers: &[(Sprite, Color32)], detail: Detail) -> Region {
+    pub fn region(&mut self, ctx: &Context, layers: &[(Sprite, Color32)], detail: Detail) -> &Region {
         let mut hasher = FixedState::default().build_hasher();
         layers.iter().for_each(|(sprite, tint)| (sprite.id, tint).hash(&mut hasher));
-        let (key, sprite) = ((hasher.finish(), detail), layers[0].0);
-        if let Some(entry) = self.entries.get_mut(&key) {
-            entry.last_used = self.pass;
-            return entry.region;
-        }
+        let draw = || Entry::draw(ctx, &mut self.pages, layers, detail);
+        let entry = self.entries.entry((hasher.finish(), detail)).or_insert_with(draw);
+        entry.last_used = self.pass;
+        &entry.region
+    }
+}
+
+impl Entry {
+    #[cold]
+    fn draw(ctx: &Context, pages: &mut Vec<Page>, layers: &[(Sprite, Color32)], detail: Detail) -> Self {
         let largest = LARGEST_SIDE.min(ctx.input(|input| input.max_texture_side) as f32);
-        let size = sprite.bounds.size() * detail.pixels_per_unit();
+        let size = layers[0].0.bounds.size() * detail.pixels_per_unit();
         let size = [size.x, size.y].map(|side| side.ceil().clamp(1.0, largest) as usize);
         let image = raster::layered(layers, size);
-        let (region, own_texture) = if size[0].max(size[1]) <= LARGEST_PACKED_SIDE {
-            (self.pack(ctx, &image), None)
+        let patches = patches::inked(&image);
+        let ((texture, uv), own_texture) = if size[0].max(size[1]) <= LARGEST_PACKED_SIDE {
+            (pack(ctx, pages, &image), None)
         } else {
             let texture = ctx.load_texture("scenery", image, TextureOptions::LINEAR);
-            (Region { texture: texture.id(), uv: Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0)) }, Some(texture))
+            ((texture.id(), Rect::from_min_max(pos2(0.0, 0.0), pos2(1.0, 1.0))), Some(texture))
         };
-        self.entries.insert(key, Entry { region, own_texture, last_used: self.pass });
-        region
+        Self { region: Region { texture, uv, patches }, own_texture, last_used: 0 }
     }
+}
 
-    fn pack(&mut self, ctx: &Context, image: &ColorImage) -> Region {
-        let padded = with_border(image);
-        let wanted = size2(padded.width() as i32, padded.height() as i32);
-        loop {
-            for (texture, allocator) in &mut self.pages {
-                if let Some(corner) = allocator.allocate(wanted).map(|space| space.rectangle.min) {
-                    texture.set_partial([corner.x as usize, corner.y as usize], padded, TextureOptions::LINEAR);
-                    let size = egui::vec2(image.width() as f32, image.height() as f32);
-                    let pixels = Rect::from_min_size(pos2(corner.x as f32 + 1.0, corner.y as f32 + 1.0), size);
-                    return Region { texture: texture.id(), uv: pixels / PAGE_SIDE as f32 };
-                }
+fn pack(ctx: &Context, pages: &mut Vec<Page>, image: &ColorImage) -> (TextureId, Rect) {
+    let padded = with_border(image);
+    let wanted = size2(padded.width() as i32, padded.height() as i32);
+    loop {
+        for (texture, allocator) in pages.iter_mut() {
+            if let Some(corner) = allocator.allocate(wanted).map(|space| space.rectangle.min) {
+                texture.set_partial([corner.x as usize, corner.y as usize], padded, TextureOptions::LINEAR);
+                let size = egui::vec2(image.width() as f32, image.height() as f32);
+                let pixels = Rect::from_min_size(pos2(corner.x as f32 + 1.0, corner.y as f32 + 1.0), size);
+                return (texture.id(), pixels / PAGE_SIDE as f32);
             }
-            let blank = ColorImage::filled([PAGE_SIDE; 2], Color32::TRANSPARENT);
-            let allocator = AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32));
-            self.pages.push((ctx.load_texture("sprites", blank, TextureOptions::LINEAR), allocator));
         }
+        let blank = ColorImage::filled([PAGE_SIDE; 2], Color32::TRANSPARENT);
+        let allocator = AtlasAllocator::new(size2(PAGE_SIDE as i32, PAGE_SIDE as i32));
+        pages.push((ctx.load_texture("sprites", blank, TextureOptions::LINEAR), allocator));
     }
 }
 

@@ -7,8 +7,9 @@ use recess_assets::{Sprite, art};
 use super::{
     Camera, Swarm,
     atlas::{Detail, Region},
-    gpu::{Batch, MAX_LOOKS, Quad},
-    stage::SharedStage,
+    gpu::{Batch, Quad},
+    patches::WHOLE,
+    stage::{SharedStage, Stage},
     to_point, to_vector,
 };
 
@@ -135,20 +136,20 @@ impl Canvas {
             return;
         }
         let detail = if pose.size == 1.0 { self.detail } else { Detail::at_least(self.pixels_per_unit * pose.size) };
-        let mut stage = self.stage.0.lock();
-        let Region { texture, uv } = stage.atlas.layered_region(self.painter.ctx(), layers, detail);
-        let (index, uv) = (stage.quads.len(), [uv.min.x, uv.min.y, uv.max.x, uv.max.y]);
-        stage.quads.push(Quad {
-            corner: corner.into(),
-            across: across.into(),
-            down: down.into(),
-            tint: pose.tint.to_array(),
-            unused: 0,
-            uv,
-        });
+        let Stage { atlas, quads, .. } = &mut *self.stage.0.lock();
+        let &Region { texture, uv, ref patches } = atlas.region(self.painter.ctx(), layers, detail);
+        let (first, uv, tint) = (quads.len(), [uv.min.x, uv.min.y, uv.max.x, uv.max.y], pose.tint.to_array());
+        let quad = Quad { corner: corner.into(), across: across.into(), down: down.into(), tint, patch: WHOLE, uv };
+        if patches.is_empty() {
+            quads.push(quad);
+        } else {
+            quads.extend(patches.iter().map(|&patch| Quad { patch, ..quad }));
+        }
         match self.batches.last_mut() {
-            Some(Batch::Quads { texture: last, range }) if *last == texture && range.end == index => range.end += 1,
-            _ => self.batches.push(Batch::Quads { texture, range: index..index + 1 }),
+            Some(Batch::Quads { texture: last, range }) if *last == texture && range.end == first => {
+                range.end = quads.len()
+            }
+            _ => self.batches.push(Batch::Quads { texture, range: first..quads.len() }),
         }
     }
 
@@ -206,26 +207,14 @@ impl Canvas {
     }
 
     pub fn swarm(&mut self, swarm: &Swarm) {
-        let detail = Detail::at_least(self.pixels_per_unit * swarm.diameter / swarm.sprites[0].bounds.width());
         let mut stage = self.stage.0.lock();
-        let regions: Vec<Region> = swarm
-            .sprites
-            .iter()
-            .take(MAX_LOOKS)
-            .map(|sprite| stage.atlas.region(self.painter.ctx(), sprite, detail))
-            .collect();
-        if regions.iter().any(|region| region.texture != regions[0].texture) {
-            // One draw call has one texture, and these fell across two pages.
-            return stage.atlas.start_afresh();
-        }
         let start = stage.dots.len();
         swarm.pack_into(&mut stage.dots);
         self.batches.push(Batch::Dots {
-            texture: regions[0].texture,
             range: start..stage.dots.len(),
             area: self.camera.rect_to_screen(swarm.area),
             diameter: swarm.diameter * self.camera.scale,
-            looks: regions.iter().map(|Region { uv, .. }| [uv.min.x, uv.min.y, uv.width(), uv.height()]).collect(),
+            colours: swarm.colours,
         });
     }
 
@@ -257,7 +246,8 @@ pub fn icon(painter: &Painter, sprite: Sprite, area: Rect, tint: Color32, angle:
         return;
     }
     let detail = Detail::at_least(scale * painter.pixels_per_point());
-    let Region { texture, uv } = SharedStage::of(painter.ctx()).0.lock().atlas.region(painter.ctx(), sprite, detail);
+    let Region { texture, uv, .. } =
+        *SharedStage::of(painter.ctx()).0.lock().atlas.region(painter.ctx(), &[(sprite, Color32::WHITE)], detail);
     let mut mesh = Mesh::with_texture(texture);
     mesh.add_rect_with_uv(Rect::from_center_size(area.center(), sprite.bounds.size() * scale), uv, tint);
     mesh.rotate(egui::emath::Rot2::from_angle(angle), area.center());

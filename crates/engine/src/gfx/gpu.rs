@@ -9,7 +9,9 @@ use eframe::{
     egui_glow::Painter,
     glow::{self, HasContext as _},
 };
-use egui::{PaintCallbackInfo, Rect, TextureId, epaint::ViewportInPixels};
+use egui::{Color32, PaintCallbackInfo, Rect, TextureId, epaint::ViewportInPixels};
+
+use super::patches::Patch;
 
 /// Three texels of `sprite.vert`'s data texture. Positions are in egui points.
 #[derive(Clone, Copy, Pod, Zeroable)]
@@ -19,19 +21,18 @@ pub struct Quad {
     pub across: [f32; 2],
     pub down: [f32; 2],
     pub tint: [u8; 4],
-    pub unused: u32,
+    pub patch: Patch,
     pub uv: [f32; 4],
 }
 
 /// 14 bits each of x and y across a swarm's area, then 4 of look.
 pub type Dot = u32;
 pub const DOT_STEPS: f32 = 16383.0;
-pub const MAX_LOOKS: usize = 16;
 
 pub enum Batch {
     Clip(Rect),
     Quads { texture: TextureId, range: Range<usize> },
-    Dots { texture: TextureId, range: Range<usize>, area: Rect, diameter: f32, looks: Vec<[f32; 4]> },
+    Dots { range: Range<usize>, area: Rect, diameter: f32, colours: &'static [Color32] },
 }
 
 const TEXELS_PER_QUAD: usize = 3;
@@ -74,7 +75,7 @@ impl Gpu {
                 quad_texture: gl.create_texture().ok()?,
                 rows: 0,
                 swarm,
-                swarm_uniforms: [uniform("area")?, uniform("diameter")?, uniform("looks")?],
+                swarm_uniforms: [uniform("area")?, uniform("diameter")?, uniform("colours")?],
                 dot_array,
                 dot_buffer,
             })
@@ -165,9 +166,9 @@ impl Gpu {
                             range.start as i32 * 24,
                         );
                     }
-                    Batch::Dots { texture, range, area, diameter, looks } => {
+                    Batch::Dots { range, area, diameter, colours } => {
                         sprites_bound = false;
-                        let [area_uniform, diameter_uniform, looks_uniform] = &self.swarm_uniforms;
+                        let [area_uniform, diameter_uniform, colours_uniform] = &self.swarm_uniforms;
                         let (corner, step) = (area.min.to_vec2() / screen, area.size() / screen / DOT_STEPS);
                         gl.use_program(Some(self.swarm));
                         gl.uniform_4_f32(
@@ -178,9 +179,13 @@ impl Gpu {
                             step.y * -2.0,
                         );
                         gl.uniform_1_f32(Some(diameter_uniform), diameter * info.pixels_per_point);
-                        gl.uniform_4_f32_slice(Some(looks_uniform), looks.as_flattened());
+                        let rgb =
+                            |colour: &Color32| [colour.r(), colour.g(), colour.b()].map(|part| f32::from(part) / 255.0);
+                        gl.uniform_3_f32_slice(
+                            Some(colours_uniform),
+                            &colours.iter().flat_map(rgb).collect::<Vec<_>>(),
+                        );
                         gl.bind_vertex_array(Some(self.dot_array));
-                        gl.bind_texture(glow::TEXTURE_2D, painter.texture(*texture));
                         gl.draw_arrays(glow::POINTS, range.start as i32, range.len() as i32);
                     }
                 }

@@ -5,6 +5,7 @@ mod camera;
 mod canvas;
 mod gpu;
 mod particles;
+mod patches;
 mod picture;
 mod raster;
 mod stage;

@@ -10,7 +10,8 @@ void main() {
     uvec4 downTint = texelFetch(quads, texel + ivec2(1, 0), 0);
     vec4 region = uintBitsToFloat(texelFetch(quads, texel + ivec2(2, 0), 0));
 
-    vec2 side = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    uvec2 corner = uvec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+    vec2 side = vec2((uvec2(downTint.w) >> (uvec2(0, 8) + corner * 16u)) & 255u) / 255.0;
     vec2 point = cornerAcross.xy + side.x * cornerAcross.zw + side.y * uintBitsToFloat(downTint.xy);
     gl_Position = vec4((point / screen - 0.5) * vec2(2.0, -2.0), 0.0, 1.0);
     uv = mix(region.xy, region.zw, side);

@@ -1,8 +1,7 @@
 //! Bullets by the hundred thousand, packed four at a time into what the GPU draws.
 
 use bytemuck::cast;
-use egui::Rect;
-use recess_assets::Sprite;
+use egui::{Color32, Rect};
 use wide::{f32x4, u32x4};
 
 use super::gpu::{DOT_STEPS, Dot};
@@ -14,7 +13,8 @@ pub struct Swarm<'a> {
     /// The last step of each, and how much of it to take back for interpolation.
     pub step: (&'a [f32], &'a [f32], f32),
     pub look: &'a [u8],
-    pub sprites: &'a [Sprite],
+    /// By look, and at most 16.
+    pub colours: &'static [Color32],
     pub diameter: f32,
     /// Anything outside is drawn at its edge, so it should reach beyond the clip.
     pub area: Rect,

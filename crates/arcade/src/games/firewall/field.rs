@@ -17,6 +17,8 @@ use crate::hud::BAR;
 pub const FIELD: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(tuning::FIELD.x, tuning::FIELD.y));
 /// As the genre has it, bullets look larger than they are, so that a near miss feels like one.
 const BULLET_ENLARGEMENT: f32 = 1.4;
+const BULLET_COLOURS: [Color32; tuning::COLOURS.len()] =
+    [palette::PINK, palette::ORANGE, palette::YELLOW, palette::VIOLET, palette::RED, palette::LEAF_LIGHT];
 const PROP_SPACING: f32 = 210.0;
 
 /// The whole height where the stats fit beside the field, and otherwise just below their strip.
@@ -151,7 +153,7 @@ pub fn draw_hazards(canvas: &mut Canvas, hazards: &Swarm, back: f32, diameter: f
         y: hazards.y(),
         step,
         look: hazards.look(),
-        sprites: &BULLET,
+        colours: &BULLET_COLOURS,
         diameter,
         area: FIELD.expand(40.0),
     });

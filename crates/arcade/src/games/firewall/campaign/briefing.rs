@@ -80,7 +80,7 @@ fn show_practice(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {
                 if Button::new(&phase.name)
                     .id(Id::unique((number, index)))
                     .small()
-                    .icon(art::firewall::BULLET[index])
+                    .icon(art::firewall::BULLET)
                     .show_compact(ui)
                 {
                     env.go(format!("firewall/boss/{number}/{index}"));

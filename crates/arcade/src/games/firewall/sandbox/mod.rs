@@ -305,7 +305,7 @@ impl SandboxScreen {
     fn show_stats(&self, ui: &Ui, field: Rect) -> Rect {
         let game = self.home.game();
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world().ship);
-        let hazards = Stat::new(sprites::BULLET[0], "Hazards", game.world().hazards.len());
+        let hazards = Stat::new(sprites::BULLET, "Hazards", game.world().hazards.len());
         let stats = [level, weapon, firewalls, hazards, health, Stat::new(sprites::HITBOX, "Hits", game.hits())];
         stats::show(ui.painter(), ui.ctx().content_rect(), field, &stats)
     }

@@ -57,7 +57,7 @@ impl Tools {
         use art::ui::{CLOCK, LIST, PENCIL, PLAY};
         let tabs = [
             (Tab::Play, "Play", PLAY),
-            (Tab::Patterns, "Patterns", sprites::BULLET[0]),
+            (Tab::Patterns, "Patterns", sprites::BULLET),
             (Tab::Edit, "Edit", PENCIL),
             (Tab::Practice, "Practice", CLOCK),
             (Tab::Log, "Log", LIST),
@@ -161,7 +161,7 @@ impl SandboxScreen {
 
     fn show_play(&mut self, ui: &mut Ui, env: &Env) {
         let deeds: [(&Action, _, _, _); 3] = [
-            (&FIRE_BULLET, "Enemy fires a bullet", sprites::BULLET[0], Command::FireBullet),
+            (&FIRE_BULLET, "Enemy fires a bullet", sprites::BULLET, Command::FireBullet),
             (&DROP_UPGRADE, "Drop an upgrade", sprites::UPGRADE, Command::Drop(PickupKind::Upgrade)),
             (&DROP_FIREWALL, "Drop a firewall", sprites::FIREWALL, Command::Drop(PickupKind::Firewall)),
         ];
