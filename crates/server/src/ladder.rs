@@ -1,9 +1,13 @@
-//! One ranking: each owner's best run, in a tree that finds any rank without counting.
+//! One season of one board: each owner's best run in each period, in trees that find any rank without counting.
 
-use std::{cmp::Ordering, collections::HashMap, fmt, str::FromStr, sync::Arc};
+use std::{collections::HashMap, fmt, num::NonZero, str::FromStr};
 
 use jiff::Timestamp;
-use recess_api::{Entry, Page, ScoreId};
+use recess_api::{Entry, Page, Period, ScoreId};
+
+use crate::store::Row;
+
+const PERIODS: usize = 3;
 
 /// Sorts better scores first, and among equals the earlier run. As text, it is the paging cursor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -29,43 +33,25 @@ impl FromStr for Place {
     }
 }
 
-/// A run as a board shows it.
-pub struct Listed {
-    pub place: Place,
-    pub name: Box<str>,
-    pub score: u32,
-    pub at: Timestamp,
+/// A run that has been its owner's best in some period.
+struct Listed {
+    id: ScoreId,
+    second: i64,
+    sort_key: u32,
+    score: u32,
+    /// Where its name ends in `Season::names`, and the next run's begins.
+    name_end: usize,
 }
 
-/// Carries its place so that searching follows no pointer.
-#[derive(Clone)]
-struct Rung(Place, Arc<Listed>);
+/// Counts a season's runs from 1, in the order of their ids.
+type RunNumber = NonZero<u32>;
 
-impl std::borrow::Borrow<Place> for Rung {
-    fn borrow(&self) -> &Place {
-        &self.0
-    }
+/// A `Place` in half the room.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Rung {
+    sort_key: u32,
+    run: RunNumber,
 }
-
-impl Ord for Rung {
-    fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
-    }
-}
-
-impl PartialOrd for Rung {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Rung {
-    fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
-    }
-}
-
-impl Eq for Rung {}
 
 #[derive(Clone, Copy)]
 pub enum Start {
@@ -74,51 +60,97 @@ pub enum Start {
     Around(Place),
 }
 
+/// Flat arrays, and no allocation for each run: a server holds every ranking in memory.
 #[derive(Default)]
-pub struct Ladder {
-    rungs: indexset::BTreeSet<Rung>,
-    best: HashMap<i64, Arc<Listed>>,
+pub struct Season {
+    runs: Vec<Listed>,
+    names: String,
+    rungs: [indexset::BTreeSet<Rung>; PERIODS],
+    best: HashMap<i64, [Option<RunNumber>; PERIODS]>,
 }
 
-impl Ladder {
-    pub fn offer(&mut self, owner: i64, run: &Arc<Listed>) {
-        if self.best.get(&owner).is_some_and(|best| best.place < run.place) {
-            return;
+fn run_number(index: usize) -> RunNumber {
+    RunNumber::MIN.saturating_add(index as u32)
+}
+
+fn index_of(run: RunNumber) -> usize {
+    run.get() as usize - 1
+}
+
+impl Season {
+    /// Rows must come in the order of their ids. `counts_in` is by `Period`.
+    pub fn offer(&mut self, row: &Row, sort_key: u32, counts_in: [bool; PERIODS]) {
+        let rung = Rung { sort_key, run: run_number(self.runs.len()) };
+        let (bests, mut is_listed) = (self.best.entry(row.owner).or_default(), false);
+        for period in (0..PERIODS).filter(|&period| counts_in[period]) {
+            let best = bests[period].map(|run| Rung { sort_key: self.runs[index_of(run)].sort_key, run });
+            if best.is_none_or(|best| rung < best) {
+                best.iter().for_each(|beaten| _ = self.rungs[period].remove(beaten));
+                self.rungs[period].insert(rung);
+                (bests[period], is_listed) = (Some(rung.run), true);
+            }
         }
-        if let Some(beaten) = self.best.insert(owner, run.clone()) {
-            self.rungs.remove(&beaten.place);
+        if is_listed {
+            self.names.push_str(&row.name);
+            let (second, name_end) = (row.at.as_second(), self.names.len());
+            self.runs.push(Listed { id: row.id, second, sort_key, score: row.score, name_end });
         }
-        self.rungs.insert(Rung(run.place, run.clone()));
     }
 
+    pub fn ladder(&self, period: Period) -> Ladder<'_> {
+        Ladder { season: self, period: period as usize }
+    }
+
+    fn place(&self, run: RunNumber) -> Place {
+        let Listed { id, sort_key, .. } = self.runs[index_of(run)];
+        Place { sort_key, id }
+    }
+
+    fn entry(&self, run: RunNumber, rank: u64) -> Entry {
+        let index = index_of(run);
+        let Listed { id, second, score, name_end, .. } = self.runs[index];
+        let name = &self.names[index.checked_sub(1).map_or(0, |before| self.runs[before].name_end)..name_end];
+        let at = Timestamp::from_second(second).expect("it came from a timestamp");
+        Entry { id, rank, name: name.into(), score, at }
+    }
+}
+
+/// One period's ranking.
+pub struct Ladder<'a> {
+    season: &'a Season,
+    period: usize,
+}
+
+impl Ladder<'_> {
     pub fn best_of(&self, owner: i64) -> Option<Place> {
-        self.best.get(&owner).map(|best| best.place)
+        Some(self.season.place(self.season.best.get(&owner)?[self.period]?))
     }
 
     /// From 1. A run that is not listed gets the rank that it would take.
     pub fn rank(&self, place: Place) -> u64 {
-        self.rungs.rank(&place) as u64 + 1
+        self.count_ahead(place.sort_key, |id| id < place.id) as u64 + 1
+    }
+
+    /// The listed runs with a better score, or with the same and an id that `is_earlier`.
+    fn count_ahead(&self, sort_key: u32, is_earlier: impl Fn(ScoreId) -> bool) -> usize {
+        let run = run_number(self.season.runs.partition_point(|run| is_earlier(run.id)));
+        self.season.rungs[self.period].rank(&Rung { sort_key, run })
     }
 
     pub fn page(&self, start: Start, limit: usize) -> Page {
-        let total = self.rungs.len();
+        let rungs = &self.season.rungs[self.period];
+        let total = rungs.len();
         let first = match start {
             Start::Top => 0,
-            Start::After(place) => self.rungs.rank(&place) + usize::from(self.rungs.contains(&place)),
-            Start::Around(place) => self.rungs.rank(&place).saturating_sub(limit / 2).min(total.saturating_sub(limit)),
+            Start::After(place) => self.count_ahead(place.sort_key, |id| id <= place.id),
+            Start::Around(place) => {
+                (self.rank(place) as usize - 1).saturating_sub(limit / 2).min(total.saturating_sub(limit))
+            }
         };
         let end = (first + limit).min(total);
-        let entry = |index| {
-            let Rung(place, run) = self.rungs.get_index(index)?;
-            Some(Entry {
-                id: place.id,
-                rank: index as u64 + 1,
-                name: run.name.to_string(),
-                score: run.score,
-                at: run.at,
-            })
-        };
-        let next = (end < total).then(|| self.rungs.get_index(end - 1)).flatten().map(|last| last.0.to_string());
+        let entry = |index| Some(self.season.entry(rungs.get_index(index)?.run, index as u64 + 1));
+        let last = (end < total).then(|| rungs.get_index(end - 1)).flatten();
+        let next = last.map(|last| self.season.place(last.run).to_string());
         Page { total: total as u64, scores: (first..end).filter_map(entry).collect(), next }
     }
 }
@@ -131,17 +163,25 @@ mod tests {
 
     #[test]
     fn pages_and_ranks_agree_with_a_plain_sort() {
-        let (mut rng, mut ladder, mut best) = (Rng::new(Seed(1)), Ladder::default(), HashMap::new());
-        assert_eq!(ladder.rank(Place { sort_key: 5, id: 1 }), 1);
+        let (mut rng, mut season, mut best) = (Rng::new(Seed(1)), Season::default(), HashMap::new());
+        assert_eq!(season.ladder(Period::All).rank(Place { sort_key: 5, id: 1 }), 1);
         for id in 0..20_000 {
             let (owner, place) = (i64::from(rng.int(0..5000)), Place { sort_key: rng.int(0..300), id });
-            ladder.offer(owner, &Arc::new(Listed { place, name: "".into(), score: 0, at: Timestamp::UNIX_EPOCH }));
-            best.entry(owner).and_modify(|best: &mut Place| *best = place.min(*best)).or_insert(place);
+            let (name, board, at) = (format!("Zoë {id}"), String::new(), Timestamp::UNIX_EPOCH);
+            let row = Row { id, board, season: 1, name, score: 0, at, owner, claim: id, run: id, hidden: false };
+            // The weekly ladder shares its runs with the others, and must not be swayed by them.
+            let is_this_week = id >= 8000;
+            season.offer(&row, place.sort_key, [true, is_this_week, id >= 19_000]);
+            if is_this_week {
+                best.entry(owner).and_modify(|best: &mut Place| *best = place.min(*best)).or_insert(place);
+            }
         }
+        let ladder = season.ladder(Period::Week);
         let mut sorted: Vec<Place> = best.into_values().collect();
         sorted.sort();
         let (mut paged, mut start) = (Vec::new(), Some(Start::Top));
         while let Some(page) = start.map(|start| ladder.page(start, 97)) {
+            assert!(page.scores.iter().all(|entry| entry.name == format!("Zoë {}", entry.id)));
             paged.extend(page.scores.iter().map(|entry| (entry.rank, entry.id)));
             start = page.next.map(|next| Start::After(next.parse().unwrap()));
         }

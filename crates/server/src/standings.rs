@@ -3,7 +3,7 @@
 use std::{
     collections::{HashMap, HashSet},
     sync::{
-        Arc, RwLock, RwLockReadGuard,
+        RwLock, RwLockReadGuard,
         atomic::{AtomicU64, Ordering},
     },
 };
@@ -15,7 +15,7 @@ use tokio::sync::{Mutex, watch};
 use crate::{
     boards::BoardId,
     calendar::Calendar,
-    ladder::{Ladder, Listed, Place},
+    ladder::{Ladder, Place, Season},
     names,
     store::{Ledger, Row, Store},
 };
@@ -26,9 +26,8 @@ pub struct Rankings {
     ledger: Ledger,
     blocked: HashSet<String>,
     period_starts: [Timestamp; 3],
-    /// One ladder for each `Period`.
-    seasons: HashMap<SeasonKey, [Ladder; 3]>,
-    empty: Ladder,
+    seasons: HashMap<SeasonKey, Season>,
+    empty: Season,
 }
 
 impl Rankings {
@@ -38,14 +37,14 @@ impl Rankings {
             blocked,
             period_starts,
             seasons: HashMap::new(),
-            empty: Ladder::default(),
+            empty: Season::default(),
         }
     }
 
-    pub fn ladder(&self, board: BoardId, season: u16, period: Period) -> &Ladder {
+    pub fn ladder(&self, board: BoardId, season: u16, period: Period) -> Ladder<'_> {
         // A challenge lasts one day, so all its periods are the same.
         let period = if board.day.is_some() { Period::All } else { period };
-        self.seasons.get(&(board.key(), season)).map_or(&self.empty, |ladders| &ladders[period as usize])
+        self.seasons.get(&(board.key(), season)).unwrap_or(&self.empty).ladder(period)
     }
 
     /// Oldest first, ending with the present one.
@@ -68,15 +67,12 @@ impl Rankings {
             if row.hidden || self.is_blocked(&row.name) {
                 continue;
             }
-            let run =
-                Arc::new(Listed { place: place(board, &row), name: row.name.into(), score: row.score, at: row.at });
-            let ladders = self.seasons.entry((board.key(), row.season)).or_default();
-            let periods = if board.day.is_some() { 1 } else { ladders.len() };
-            for (ladder, _) in
-                ladders.iter_mut().zip(self.period_starts).take(periods).filter(|&(_, start)| run.at >= start)
-            {
-                ladder.offer(row.owner, &run);
-            }
+            let counts_in = match board.day {
+                Some(_) => [true, false, false],
+                None => self.period_starts.map(|start| row.at >= start),
+            };
+            let season = self.seasons.entry((board.key(), row.season)).or_default();
+            season.offer(&row, place(board, &row).sort_key, counts_in);
         }
     }
 }
