@@ -34,5 +34,5 @@ pub use error::{Cause, Damaged, Error, Place};
 pub use expression::ExpressionFault;
 pub use pattern::Pattern;
 pub use scene::{Host, Scene};
-pub use swarm::Swarm;
+pub use swarm::{BLOCK, Quartet, Swarm};
 pub use trace::{Sample, Trace, trace};

@@ -2,6 +2,7 @@
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
+use wide::f32x4;
 
 use crate::{
     Damaged, Error, Pattern, Scene, angle,
@@ -16,6 +17,17 @@ use crate::{
 const LONGEST_GLIDE: u32 = 64;
 /// Scripts whose due ticks are compared at once.
 const SCAN: usize = 16;
+/// Bullets that [`Swarm::advance_block`] moves at once.
+pub const BLOCK: usize = 16;
+
+/// Four bullets, and their last step.
+#[derive(Clone, Copy)]
+pub struct Quartet {
+    pub x: f32x4,
+    pub y: f32x4,
+    pub vx: f32x4,
+    pub vy: f32x4,
+}
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Swarm {
@@ -153,9 +165,34 @@ impl Swarm {
     /// Ends a tick: moves every bullet.
     pub fn advance(&mut self) {
         let Bullets { x, y, vx, vy, .. } = &mut self.bullets;
-        for (positions, velocities) in [(x, &*vx), (y, &*vy)] {
-            positions.iter_mut().zip(velocities).for_each(|(position, velocity)| *position += velocity);
+        step(x, vx);
+        step(y, vy);
+    }
+
+    /// As [`Self::advance`], for the [`BLOCK`] bullets from `start`, so that a caller can look at them while they are
+    /// in registers. Returns a bit for each that `picks` picks, or for every bullet of a last, short block.
+    #[inline]
+    pub fn advance_block(&mut self, start: usize, picks: impl Fn(Quartet) -> f32x4) -> u32 {
+        let Bullets { x, y, vx, vy, .. } = &mut self.bullets;
+        let [x, y, vx, vy] = [x, y, vx, vy].map(|values| &mut values[start..]);
+        let (Some(x), Some(y), Some(vx), Some(vy)) = (
+            x.first_chunk_mut::<BLOCK>(),
+            y.first_chunk_mut::<BLOCK>(),
+            vx.first_chunk::<BLOCK>(),
+            vy.first_chunk::<BLOCK>(),
+        ) else {
+            step(x, vx);
+            step(y, vy);
+            return (1 << x.len()) - 1;
+        };
+        let mut picked = 0;
+        for quarter in 0..BLOCK / 4 {
+            let load = |values: &[f32; BLOCK]| f32x4::from_array(values.as_chunks().0[quarter]);
+            let moved = Quartet { x: load(x) + load(vx), y: load(y) + load(vy), vx: load(vx), vy: load(vy) };
+            (x.as_chunks_mut().0[quarter], y.as_chunks_mut().0[quarter]) = (moved.x.to_array(), moved.y.to_array());
+            picked |= picks(moved).to_bitmask() << (4 * quarter);
         }
+        picked
     }
 
     #[inline]
@@ -244,6 +281,11 @@ impl Swarm {
         )?;
         self.scripts.iter().try_for_each(|script| script.thread.check(&script.body, patterns, *now))
     }
+}
+
+#[inline]
+fn step(positions: &mut [f32], velocities: &[f32]) {
+    positions.iter_mut().zip(velocities).for_each(|(position, velocity)| *position += velocity);
 }
 
 /// A bit for each script that is due.

@@ -84,12 +84,13 @@ impl Gpu {
 
     pub fn upload(&mut self, gl: &glow::Context, quads: &mut Vec<Quad>, dots: &[Dot]) {
         let rows = quads.len().div_ceil(QUADS_PER_ROW).max(1);
-        quads.resize(rows * QUADS_PER_ROW, Quad::zeroed());
-        let width = (QUADS_PER_ROW * TEXELS_PER_QUAD) as i32;
+        let columns = quads.len().clamp(1, QUADS_PER_ROW);
+        quads.resize(rows * columns, Quad::zeroed());
+        let width = (columns * TEXELS_PER_QUAD) as i32;
         unsafe {
             gl.bind_texture(glow::TEXTURE_2D, Some(self.quad_texture));
             if rows > self.rows {
-                self.grow(gl, width, rows.next_power_of_two());
+                self.grow(gl, rows.next_power_of_two());
             }
             let texels = glow::PixelUnpackData::Slice(Some(bytemuck::cast_slice(quads)));
             gl.tex_sub_image_2d(
@@ -110,7 +111,8 @@ impl Gpu {
         }
     }
 
-    fn grow(&mut self, gl: &glow::Context, width: i32, rows: usize) {
+    fn grow(&mut self, gl: &glow::Context, rows: usize) {
+        let width = (QUADS_PER_ROW * TEXELS_PER_QUAD) as i32;
         self.rows = rows;
         let corners = |quad: u32| [0, 1, 2, 2, 1, 3].map(|corner| quad * 4 + corner);
         let indices: Vec<u32> = (0..(rows * QUADS_PER_ROW) as u32).flat_map(corners).collect();

@@ -22,7 +22,9 @@ pub struct Swarm<'a> {
 
 impl Swarm<'_> {
     pub(super) fn pack_into(&self, dots: &mut Vec<Dot>) {
-        let (step_x, step_y, back) = self.step;
+        let (.., back) = self.step;
+        // With nothing to take back, reading the places twice spares fetching the steps from memory.
+        let (step_x, step_y, _) = if back == 0.0 { (self.x, self.y, 0.0) } else { self.step };
         let (corner, steps) = (self.area.min, egui::Vec2::splat(DOT_STEPS) / self.area.size());
         // Adding 2^23 leaves the rounded number in a float's low bits.
         let quantise = |place: [f32; 4], step: [f32; 4], corner: f32, steps: f32| {

@@ -17,6 +17,8 @@ const MENU_REPEAT: Duration = Duration::from_millis(130);
 /// Pads send no event that wakes an idle window, so they are polled.
 const POLL_CONNECTED: Duration = Duration::from_millis(40);
 const POLL_ABSENT: Duration = Duration::from_secs(2);
+/// Asking a browser is slow, so even during play a first pad is looked for only this often.
+const SEARCH_GAP: Duration = Duration::from_millis(100);
 
 #[derive(Default)]
 pub struct Changes {
@@ -31,18 +33,21 @@ pub struct Pads {
     pub stick: Vec2,
     /// The way held in a menu, and when it next repeats.
     repeating: Option<(Key, Instant)>,
+    /// When a poll last found no pad.
+    found_none: Option<Instant>,
 }
 
 impl Default for Pads {
     fn default() -> Self {
-        Self { gilrs: Gilrs::new().ok(), stick: Vec2::ZERO, repeating: None }
+        Self { gilrs: Gilrs::new().ok(), stick: Vec2::ZERO, repeating: None, found_none: None }
     }
 }
 
 impl Pads {
     pub fn poll(&mut self) -> Changes {
         let mut changes = Changes::default();
-        let Some(gilrs) = &mut self.gilrs else { return changes };
+        let is_due = self.found_none.is_none_or(|last| last.elapsed() >= SEARCH_GAP);
+        let Some(gilrs) = self.gilrs.as_mut().filter(|_| is_due) else { return changes };
         while let Some(event) = gilrs.next_event() {
             match event.event {
                 EventType::ButtonPressed(button, _) => {
@@ -61,6 +66,7 @@ impl Pads {
             tilt += beyond_dead_zone(vec2(pad.value(Axis::LeftStickX), -pad.value(Axis::LeftStickY)));
             cross += vec2(axis(Button::DPadLeft, Button::DPadRight), axis(Button::DPadUp, Button::DPadDown));
         }
+        self.found_none = gilrs.gamepads().next().is_none().then(Instant::now);
         self.stick = tilt.clamp_length_max(1.0);
         changes.menu_step = self.menu_step(self.stick + cross);
         changes.used = self.stick != Vec2::ZERO || !changes.buttons.is_empty();

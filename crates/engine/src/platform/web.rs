@@ -1,8 +1,11 @@
 //! The browser.
 
-use std::sync::{
-    LazyLock, Once,
-    atomic::{AtomicBool, Ordering},
+use std::{
+    cell::RefCell,
+    sync::{
+        LazyLock, Once,
+        atomic::{AtomicBool, Ordering},
+    },
 };
 
 use egui::Context;
@@ -60,9 +63,21 @@ pub fn prefers_reduced_motion() -> bool {
     QUERY.with(|query| query.as_ref().is_some_and(web_sys::MediaQueryList::matches))
 }
 
+thread_local! {
+    /// Kept up by events, because asking the browser would be a twentieth of each frame.
+    static ROUTE: RefCell<String> = {
+        listen("popstate", |_| ROUTE.set(route_in_address()));
+        RefCell::new(route_in_address())
+    };
+}
+
+fn route_in_address() -> String {
+    window().location().hash().unwrap_or_default().trim_start_matches('#').into()
+}
+
 /// What follows `#` in the address.
 pub fn route() -> Option<String> {
-    Some(window().location().hash().ok()?.trim_start_matches('#').into())
+    Some(ROUTE.with_borrow(String::clone))
 }
 
 /// Adds an entry to the history, so that Back returns to the present route.
@@ -74,6 +89,7 @@ pub fn set_route(route: &str) {
         format!("#{route}")
     };
     _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(&address)));
+    ROUTE.replace(route_in_address());
 }
 
 /// The folder that the page was served from, ending in a slash.

@@ -6,13 +6,12 @@ use wide::f32x4;
 
 use super::{
     Ship,
-    bulletml::{Pattern, Swarm},
+    bulletml::{BLOCK, Pattern, Quartet, Swarm},
     tuning::*,
 };
 
 /// Bullets further than this from the ship, on either axis, are not looked at closely.
 const NEAR: f32 = 64.0;
-const BLOCK: usize = 16;
 
 /// What becomes of a bullet that leaves the field.
 #[derive(Clone, Copy, PartialEq)]
@@ -41,14 +40,10 @@ pub fn paint(pattern: Pattern) -> Pattern {
 
 /// Moves every bullet, deals with those that left, and counts those that met the ship.
 pub fn advance(swarm: &mut Swarm, ship: &Ship, edges: Edges) -> Contacts {
-    swarm.advance();
     let mut contacts = Contacts::default();
     // Backwards, because a removal moves only later bullets.
     for start in (0..swarm.len()).step_by(BLOCK).rev() {
-        let mut notable = match (swarm.x()[start..].first_chunk(), swarm.y()[start..].first_chunk()) {
-            (Some(x), Some(y)) => near_or_outside(x, y, ship.position),
-            _ => (1 << (swarm.len() - start)) - 1,
-        };
+        let mut notable = swarm.advance_block(start, |block| near_or_outside(block, ship));
         while let Some(lane) = notable.checked_ilog2() {
             notable ^= 1 << lane;
             inspect(swarm, start + lane as usize, ship, edges, &mut contacts);
@@ -57,19 +52,16 @@ pub fn advance(swarm: &mut Swarm, ship: &Ship, edges: Edges) -> Contacts {
     contacts
 }
 
-/// A bit for each bullet.
+/// Which bullets have left the field, or may have passed the ship in this step.
 #[inline]
-fn near_or_outside(x: &[f32; BLOCK], y: &[f32; BLOCK], ship: Vec2) -> u32 {
+fn near_or_outside(Quartet { x, y, vx, vy }: Quartet, ship: &Ship) -> f32x4 {
     let (centre, reach) = (FIELD / 2.0, FIELD / 2.0 + BULLET_MARGIN);
-    let within = |values: f32x4, of: f32, reach: f32| (values - f32x4::splat(of)).abs().simd_le(f32x4::splat(reach));
-    let mut bits = 0;
-    for (quarter, (&x, &y)) in x.as_chunks().0.iter().zip(y.as_chunks().0).enumerate() {
-        let (x, y) = (f32x4::from_array(x), f32x4::from_array(y));
-        let inside = within(x, centre.x, reach.x) & within(y, centre.y, reach.y);
-        let near = within(x, ship.x, NEAR) & within(y, ship.y, NEAR);
-        bits |= (near | !inside).to_bitmask() << (4 * quarter);
-    }
-    bits
+    // The spare unit is far more than rounding can take.
+    let graze = ship.velocity.abs() + GRAZE_RADIUS + BULLET_RADIUS + 1.0;
+    let within = |values: f32x4, of: f32, reach: f32x4| (values - of).abs().simd_le(reach);
+    let inside = within(x, centre.x, reach.x.into()) & within(y, centre.y, reach.y.into());
+    let near = within(x, ship.position.x, vx.abs() + graze.x) & within(y, ship.position.y, vy.abs() + graze.y);
+    near | !inside
 }
 
 #[inline]

@@ -176,6 +176,7 @@ impl SandboxScreen {
 
     fn try_order(&mut self, command: Command) -> Result<(), Refusal> {
         self.seconds_unsaved += 1.0;
+        self.log.borrow_mut().set_time(Timestamp::now().as_millisecond());
         self.home.game_mut().command(command, &mut self.log.borrow_mut())
     }
 
