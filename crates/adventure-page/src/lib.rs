@@ -41,6 +41,7 @@ impl Adventure {
                 page.saves.refresh()
             }
         });
+        ["scroll", "resize"].into_iter().for_each(|name| platform::listen(name, |_| story::offer_more()));
         listen("visibilitychange", |page, _| page.upkeep());
         listen(page::UPKEEP, |page, _| page.upkeep());
         Self(page)

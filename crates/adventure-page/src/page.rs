@@ -49,6 +49,7 @@ impl Page {
     pub fn show(&mut self, command: &str, reply: &Reply) {
         story::show_turn(&command.chars().take(LONGEST_ECHO).collect::<String>(), reply);
         story::show_status(&self.sitting.session().status());
+        story::scroll_to_last_turn();
         reply.mood.into_iter().for_each(|mood| self.audio.play(sound_of(mood)));
         self.recalled = 0;
         ask_for_upkeep();
@@ -91,11 +92,14 @@ impl Page {
     pub fn click(&mut self, event: &Event) {
         let Some(pressed) = event.target().and_then(|target| target.dyn_into::<Element>().ok()) else { return };
         if let Some(command) = pressed.get_attribute("data-command") {
-            self.play(&command);
+            // First, because a hidden log cannot be scrolled.
             menu::close_side_page();
+            self.play(&command);
             // The button pressed is gone now. A finger must not be given the keyboard that it did not ask for.
             let next = if platform::pointer_is_finger() { "log" } else { "command" };
             _ = find::<HtmlElement>(next).focus();
+        } else if pressed.id() == "more" {
+            story::scroll_on();
         } else if let Some(deed) = pressed.get_attribute("data-deed") {
             menu::act(self, &deed);
         }

@@ -2,6 +2,7 @@
 
 use recess_arcade::adventure::exit_label;
 use recess_fiction::{Block, Choice, Reply, Status};
+use wasm_bindgen::JsCast as _;
 use web_sys::{Element, HtmlElement};
 
 use crate::dom::{add, find, set, set_text};
@@ -12,6 +13,7 @@ const KEPT_TURNS: u32 = 200;
 pub fn show_turn(command: &str, reply: &Reply) {
     let log: HtmlElement = find("log");
     let turn = add(&log, "div", "turn", "");
+    reply.mood.iter().for_each(|mood| set(&turn, "data-mood", &format!("{mood:?}")));
     if !command.is_empty() {
         set(&add(&turn, "p", "command", &format!("> {command}")), "aria-hidden", "true");
     }
@@ -37,12 +39,48 @@ pub fn show_turn(command: &str, reply: &Reply) {
     if let Some(oldest) = log.first_element_child().filter(|_| log.child_element_count() > KEPT_TURNS) {
         oldest.remove();
     }
-    log.set_scroll_top(turn.offset_top() - 8);
+}
+
+/// Call once the buttons below the log have taken their room.
+pub fn scroll_to_last_turn() {
+    let log: HtmlElement = find("log");
+    if let Some(turn) = log.last_element_child() {
+        log.set_scroll_top(turn.unchecked_into::<HtmlElement>().offset_top() - 8);
+    }
+    offer_more();
+}
+
+/// Shows the More button while there is text out of sight.
+pub fn offer_more() {
+    let log: HtmlElement = find("log");
+    // The last paragraph's margin is not text.
+    find::<HtmlElement>("more").set_hidden(log.scroll_height() - log.scroll_top() - log.client_height() < 34);
+}
+
+pub fn scroll_on() {
+    let log: HtmlElement = find("log");
+    log.set_scroll_top(log.scroll_top() + log.client_height() * 3 / 4);
+}
+
+/// Each mark has a colour of its own, so that the player stands out from the walls.
+fn show_map(art: &str) {
+    let map: Element = find("map");
+    map.set_text_content(None);
+    let class = |letter: &char| match letter {
+        '@' => "you",
+        '!' => "danger",
+        '#' => "locked",
+        _ if letter.is_alphanumeric() => "",
+        _ => "wall",
+    };
+    for run in art.chars().collect::<Vec<_>>().chunk_by(|a, b| class(a) == class(b)) {
+        add(&map, "span", class(&run[0]), &String::from_iter(run));
+    }
 }
 
 pub fn show_status(status: &Status) {
     set_text("room", &status.room);
-    set_text("map", &status.map.art);
+    show_map(&status.map.art);
     set_text("map-in-words", &status.map.description);
     let hearts: Element = find("hearts");
     set(&hearts, "aria-label", &format!("Health {} of {}", status.health, status.max_health));

@@ -7,7 +7,7 @@ use base64::{
     engine::{DecodePaddingMode, GeneralPurpose, GeneralPurposeConfig},
 };
 use jiff::Timestamp;
-pub use name::{NAME_LIMIT, Name, TextError, clean_text};
+pub use name::{NAME_LIMIT, NAME_REFUSED, Name, TextError, clean_text};
 use recess_sim::{Seed, TICKS_PER_SECOND, Unit};
 use serde::{Deserialize, Serialize};
 

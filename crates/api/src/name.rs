@@ -9,6 +9,8 @@ use icu_properties::{
 use serde::{Deserialize, Serialize};
 
 pub const NAME_LIMIT: usize = 16;
+/// The one refusal that another name would mend.
+pub const NAME_REFUSED: &str = "this scoreboard does not allow that name";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum TextError {

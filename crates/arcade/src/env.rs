@@ -26,7 +26,8 @@ pub enum Request {
         replay: Box<Replay>,
         player: String,
     },
-    Show(Box<dyn crate::cabinet::Screen>),
+    /// A screen of the present game, and the route that a reload should lead to.
+    Show(&'static str, Box<dyn crate::cabinet::Screen>),
     /// Starts again from the launcher, with this player's saves read afresh.
     Become(ProfileId),
 }

@@ -6,9 +6,9 @@ use recess_engine::{
     gfx::sprite_in,
     input::{Contact, Input},
     palette,
-    widgets::{BODY, Look, TARGET, describe, font, paper},
+    widgets::{BODY, Look, SMALL, TARGET, describe, font, meter, outlined_text, paper},
 };
-use recess_sim::Medal;
+use recess_sim::{Medal, TICKS_PER_SECOND, Ticks};
 
 pub const MARGIN: f32 = 8.0;
 /// The strip along the top that holds the menu button, and whatever a game puts beside it.
@@ -23,15 +23,22 @@ pub fn medal_sprite(medal: Option<Medal>) -> Sprite {
     }
 }
 
+/// `2:05`.
+pub fn minutes_text(ticks: Ticks) -> String {
+    let seconds = ticks / TICKS_PER_SECOND;
+    format!("{}:{:02}", seconds / 60, seconds % 60)
+}
+
 /// Paper labels in a row from the top left corner.
 pub struct Chips<'a> {
     painter: &'a Painter,
+    screen: Rect,
     next: Pos2,
 }
 
 impl<'a> Chips<'a> {
     pub fn new(painter: &'a Painter, screen: Rect) -> Self {
-        Self { painter, next: screen.min + vec2(MARGIN, MARGIN) }
+        Self { painter, screen, next: screen.min + vec2(MARGIN, MARGIN) }
     }
 
     pub fn add(&mut self, icon: Option<Sprite>, text: &str) -> Rect {
@@ -56,18 +63,46 @@ impl<'a> Chips<'a> {
         self.next.x = rect.right() + 6.0;
         rect
     }
+
+    /// Goes on below, if less than `width` is left in the row. Returns the room for what comes next.
+    pub fn make_room(&mut self, width: f32) -> Rect {
+        let mut right = self.screen.right() - BAR;
+        if right - self.next.x < width {
+            (self.next, right) =
+                (egui::pos2(self.screen.left() + MARGIN, self.next.y + BAR), self.screen.right() - MARGIN);
+        }
+        Rect::from_min_max(self.next, egui::pos2(right, self.next.y + TARGET - 2.0))
+    }
+
+    /// A line of advice in what is left of the top bar, so that it covers as little of the game as it can.
+    pub fn advise(mut self, text: &str) {
+        let room = self.make_room(400.0);
+        slip(self.painter, text, room.width(), |size| {
+            let left = (self.screen.center().x - size.x / 2.0).min(room.right() - size.x).max(room.left());
+            Rect::from_min_size(egui::pos2(left, room.top()), size)
+        });
+    }
+}
+
+/// A bar along the foot of a chip.
+pub fn chip_meter(painter: &Painter, chip: Rect, share: f32, colour: Color32) {
+    meter(painter, Rect::from_center_size(chip.center_bottom(), vec2(chip.width() - 10.0, 10.0)), share, colour);
 }
 
 /// A line of advice on a slip of paper, centred on `point`.
 pub fn hint(painter: &Painter, point: Pos2, text: &str) {
-    let (ctx, room) = (painter.ctx(), painter.clip_rect().width().min(760.0) - 48.0);
+    slip(painter, text, painter.clip_rect().width() - 20.0, |size| Rect::from_center_size(point, size));
+}
+
+fn slip(painter: &Painter, text: &str, widest: f32, place: impl FnOnce(egui::Vec2) -> Rect) {
+    let (ctx, room) = (painter.ctx(), widest.min(800.0) - 28.0);
     let ink = Look::of(ctx).ink();
     let job = egui::text::LayoutJob {
         halign: egui::Align::Center,
         ..egui::text::LayoutJob::simple(text.into(), font(ctx, BODY), ink, room)
     };
     let galley = painter.layout_job(job);
-    let rect = Align2::CENTER_CENTER.anchor_size(point, galley.size() + vec2(28.0, 14.0));
+    let rect = place(galley.size() + vec2(28.0, 14.0));
     paper(painter, rect, 14.0);
     painter.galley(rect.center_top() + vec2(0.0, 7.0), galley, ink);
 }
@@ -92,6 +127,7 @@ impl TouchButton {
         );
         painter.circle(self.centre, self.radius, fill, Look::of(painter.ctx()).outline());
         sprite_in(painter, icon, rect.shrink(self.radius * 0.38), Color32::WHITE);
+        outlined_text(painter, rect.center_bottom(), Align2::CENTER_CENTER, label, SMALL, palette::WHITE);
         describe(painter.ctx(), "button", label, rect);
     }
 }

@@ -43,7 +43,7 @@ impl Judge {
             return Err(Problem::refused(format!("a player key can have at most {MAX_PLAYER_KEY_BYTES} bytes")));
         }
         if self.filters_names && names::is_offensive(name.as_str()) {
-            return Err(Problem::refused("this scoreboard does not allow that name"));
+            return Err(Problem::refused(recess_api::NAME_REFUSED));
         }
         let replay = Replay::from_bytes(&replay.0)?;
         let game = catalogue::game(&replay.game).ok_or_else(|| ReplayError::UnknownGame(replay.game.clone()))?;

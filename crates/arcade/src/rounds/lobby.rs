@@ -1,15 +1,18 @@
 //! A scored game's title page.
 
-use egui::{Context, Ui};
+use egui::{Align2, Context, Ui};
 use recess_api::score_text;
 use recess_engine::{
     art,
-    widgets::{self, Button, Card, choice, heading, note, picture, row},
+    widgets::{self, Button, Card, Half, SMALL, choice, halves, heading, note, picture, row},
 };
 use recess_rules::catalogue::{self, Contest};
 use recess_sim::{Board, Game, Medal};
 
-use super::{SettingsOf, View, results::medal_row};
+use super::{
+    SettingsOf, View,
+    medals::{medal_line, medal_row},
+};
 use crate::{
     env::Env,
     scores::BoardPanel,
@@ -30,7 +33,8 @@ pub struct Lobby<'a, V: View> {
     pub memory: &'a V::Memory,
     /// For a title page with several steps. It is 0 on arrival, and 1 after a round.
     pub step: &'a mut u8,
-    pub can_continue: bool,
+    /// The label of the button that goes on with an unfinished round, if there is one.
+    pub unfinished: Option<&'a str>,
     pub choice: Option<Choice>,
     scores: &'a mut Option<BoardPanel>,
 }
@@ -40,18 +44,39 @@ impl<V: View> Lobby<'_, V> {
         V::Game::board(self.settings)
     }
 
-    /// Offers to go on with an unfinished round, if there is one.
-    pub fn continue_button(&mut self, ui: &mut Ui) {
-        if self.can_continue && Button::new("Continue").icon(art::ui::PLAY).primary().show(ui) {
-            self.choice = Some(Choice::Continue);
-        }
+    pub fn lettering(&self, ui: &mut Ui) {
+        picture(ui, V::CABINET.lettering, (ui.ctx().content_rect().height() * 0.14).clamp(44.0, 120.0));
     }
 
-    pub fn play_button(&mut self, ui: &mut Ui, env: &Env, label: &str) {
-        let button = if self.can_continue {
-            Button::new(label).icon(art::ui::RESTART)
-        } else {
-            Button::new(label).icon(art::ui::PLAY).primary()
+    /// The lettering and the game's own `choices`; then medals, the ways to play, scores and the way out.
+    pub fn title_page(
+        &mut self,
+        ui: &mut Ui,
+        env: &mut Env,
+        play: &str,
+        mut choices: impl FnMut(&mut Ui, &mut Env, &mut Self),
+    ) {
+        ui.spacing_mut().item_spacing.y = 7.0;
+        halves(ui, |ui, half| match half {
+            Half::First => {
+                self.lettering(ui);
+                choices(ui, env, self);
+            }
+            Half::Second => {
+                self.medals(ui, env);
+                self.play_buttons(ui, env, play);
+                self.extras(ui, env);
+            }
+        });
+    }
+
+    fn play_buttons(&mut self, ui: &mut Ui, env: &Env, label: &str) {
+        if self.unfinished.is_some_and(|label| Button::new(label).icon(art::ui::PLAY).primary().show(ui)) {
+            self.choice = Some(Choice::Continue);
+        }
+        let button = match self.unfinished {
+            Some(_) => Button::new("New round").icon(art::ui::RESTART),
+            None => Button::new(label).icon(art::ui::PLAY).primary(),
         };
         if button.show(ui) {
             self.choice = Some(Choice::Play);
@@ -62,8 +87,13 @@ impl<V: View> Lobby<'_, V> {
     }
 
     /// The medals of the chosen board, and the player's best on it.
-    pub fn medals(&self, ui: &mut Ui, env: &Env) {
-        let Some(board) = self.board() else { return };
+    fn medals(&self, ui: &mut Ui, env: &Env) {
+        let Some(board) = self.board() else {
+            // In the medals' place, so that the buttons below stay where they are.
+            let line = medal_line(ui);
+            widgets::text_in(ui.painter(), line, Align2::CENTER_CENTER, "Just for fun: no medals or scores.", SMALL);
+            return;
+        };
         let best = env.scores.history.best(board.name).map(|run| run.score);
         medal_row(
             ui,
@@ -74,13 +104,13 @@ impl<V: View> Lobby<'_, V> {
     }
 
     /// Scores, the daily challenge, a ghost race and the way out.
-    pub fn extras(&mut self, ui: &mut Ui, env: &mut Env) {
+    fn extras(&mut self, ui: &mut Ui, env: &mut Env) {
         let has_best = self.board().is_some_and(|board| env.scores.history.best(board.name).is_some());
         let scores = Button::new("Scores").icon(art::ui::TROPHY).small();
         let daily =
             Button::new("Daily").icon(art::ui::CLOCK).small().enabled(env.scores.challenge(V::Game::NAME).is_some());
         let pressed = if V::HAS_GHOSTS {
-            row(ui, [scores, daily, Button::new("Race best").icon(art::ui::PERSON).small().enabled(has_best)])
+            row(ui, [scores, daily, Button::new("Race").icon(art::ui::PERSON).small().enabled(has_best)])
         } else {
             row(ui, [scores, daily])
         };
@@ -100,32 +130,36 @@ impl<V: View> Lobby<'_, V> {
 
 #[derive(Default)]
 pub struct TitlePage {
-    pub step: u8,
+    step: u8,
+    /// Worked out once for each saved round, which is known by its length.
+    unfinished: Option<(usize, String)>,
     scores: Option<BoardPanel>,
 }
 
 impl TitlePage {
     pub fn after_a_round() -> Self {
-        Self { step: 1, scores: None }
+        Self { step: 1, ..Self::default() }
     }
 
     pub fn show<V: View>(&mut self, ctx: &Context, env: &mut Env, progress: &mut super::Progress<V>) -> Option<Choice> {
         if let Some(panel) = &mut self.scores {
-            if Card::floating("scores").width(560.0).show(ctx, |ui| show_scores::<V>(ui, env, panel))
+            if Card::floating("scores").width(620.0).in_halves(ctx).show(ctx, |ui| show_scores::<V>(ui, env, panel))
                 || widgets::back_pressed(ctx)
             {
                 self.scores = None;
             }
             return None;
         }
-        let card = Card::floating(&format!("title page {}", self.step)).width(500.0);
-        let (settings, memory, can_continue) = (&mut progress.settings, &progress.memory, progress.round.is_some());
-        let mut lobby =
-            Lobby { settings, memory, step: &mut self.step, can_continue, choice: None, scores: &mut self.scores };
-        card.show(ctx, |ui| {
-            picture(ui, V::CABINET.lettering, (ctx.content_rect().height() * 0.15).clamp(48.0, 120.0));
-            V::lobby(ui, env, &mut lobby);
+        let card = Card::floating(&format!("title page {}", self.step)).width(500.0).in_halves(ctx);
+        self.unfinished = progress.round.as_ref().map(|round| {
+            let known = self.unfinished.take().filter(|(length, _)| *length == round.replay.0.len());
+            known.unwrap_or_else(|| (round.replay.0.len(), round.resume_label()))
         });
+        let (settings, memory) = (&mut progress.settings, &progress.memory);
+        let unfinished = self.unfinished.as_ref().map(|(_, label)| label.as_str());
+        let mut lobby =
+            Lobby { settings, memory, step: &mut self.step, unfinished, choice: None, scores: &mut self.scores };
+        card.show(ctx, |ui| V::lobby(ui, env, &mut lobby));
         lobby.choice
     }
 }
@@ -140,13 +174,22 @@ fn show_scores<V: View>(ui: &mut Ui, env: &mut Env, panel: &mut BoardPanel) -> b
     );
     let mut chosen = boards.iter().position(|(name, ..)| name == panel.name()).unwrap_or(0);
     let options: Vec<(usize, &str)> = boards.iter().map(|(_, title, _)| title.as_str()).enumerate().collect();
-    if options.len() == 1 {
-        heading(ui, "Scores");
-    } else if choice(ui, &mut chosen, &options) {
-        *panel = BoardPanel::new(env, boards[chosen].0.clone(), boards[chosen].2, None);
-    }
-    panel.show(ui, env);
-    done(ui)
+    let mut closed = false;
+    ui.spacing_mut().item_spacing = egui::vec2(5.0, 7.0);
+    halves(ui, |ui, half| match half {
+        Half::First => {
+            heading(ui, &format!("{} scores", V::CABINET.title));
+            if options.len() > 1 && choice(ui, &mut chosen, &options) {
+                *panel = BoardPanel::new(env, boards[chosen].0.clone(), boards[chosen].2, None);
+            }
+            panel.show_sources(ui, env);
+        }
+        Half::Second => {
+            panel.show(ui, env);
+            closed = done(ui);
+        }
+    });
+    closed
 }
 
 /// The launcher's line about a game, and its medals.

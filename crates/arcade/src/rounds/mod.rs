@@ -2,6 +2,7 @@
 
 mod demo;
 mod lobby;
+mod medals;
 mod playback;
 mod results;
 mod round;
@@ -120,7 +121,6 @@ impl<V: View> Rounds<V> {
             (Choice::Continue, Some(saved), ..) => Round::resume(saved),
             (Choice::Daily, _, Some((challenge, seed)), _) => {
                 let occasion = Occasion::Daily { board: challenge.board.clone(), closes_at: challenge.closes_at };
-                widgets::toast(&env.ctx, "Daily challenge: everyone gets the same round today.");
                 Ok(Round::new(Run::on_seed(seed, V::Game::settings_for(V::Game::DAILY)), occasion))
             }
             (Choice::RaceBest, .., Some(best)) => Round::race(&best.replay),
@@ -281,7 +281,7 @@ impl<V: View> Screen for Rounds<V> {
 
     fn way_out(&self) -> Option<(&'static str, &'static str)> {
         let Phase::Playing(round) = &self.phase else { return None };
-        Some((V::ROUTE, if round.is_aside() { "Leave" } else { "Save and leave" }))
+        Some((V::ROUTE, if round.is_aside() { "Quit round" } else { "Save and leave" }))
     }
 
     fn save(&mut self, env: &mut Env) {
@@ -289,6 +289,8 @@ impl<V: View> Screen for Rounds<V> {
         match &self.phase {
             Phase::Title(..) => return,
             Phase::Playing(round) | Phase::Over { round, .. } if round.is_aside() => {}
+            // Only an untimed round gets this long. No replay could hold it, so its last save stands.
+            Phase::Playing(round) if round.run.ticks() > V::Game::MAX_TICKS => {}
             Phase::Playing(round) => self.progress.round = Some(round.saved()),
             Phase::Over { round, results, .. } => self.progress.round = results.awaits_name(env).then(|| round.saved()),
         }

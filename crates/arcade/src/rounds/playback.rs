@@ -12,6 +12,7 @@ use super::{Role, Rounds, Stage, Tape, View};
 use crate::{
     cabinet::{Opening, Screen},
     env::{Env, Request},
+    hud,
 };
 
 const SPEEDS: [f32; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
@@ -48,7 +49,7 @@ impl<V: View> Playback<V> {
         ui.spacing_mut().item_spacing = vec2(5.0, 4.0);
         let (mut second, last) =
             (self.tape.at().div_ceil(TICKS_PER_SECOND), self.tape.length().div_ceil(TICKS_PER_SECOND));
-        let clock = |seconds: u32| format!("{}:{:02}", seconds / 60, seconds % 60);
+        let clock = |seconds: u32| hud::minutes_text(seconds * TICKS_PER_SECOND);
         if slider(
             ui,
             &self.player,
@@ -86,7 +87,7 @@ impl<V: View> Playback<V> {
             self.speed = (self.speed + 1) % SPEEDS.len();
         }
         if can_race && pressed(Button::new("Race")) {
-            env.request = Some(Request::Show(Box::new(Rounds::<V>::racing(env, &self.replay))));
+            env.request = Some(Request::Show(V::ROUTE, Box::new(Rounds::<V>::racing(env, &self.replay))));
         }
         if let Some(link) = link.filter(|_| pressed(Button::new("Link"))) {
             env.ctx.copy_text(link.clone());

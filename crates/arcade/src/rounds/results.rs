@@ -1,22 +1,18 @@
 //! The end of a round: what happened, name entry, then the top ten.
 
-use egui::{Align2, Color32, Context, Rect, Ui, vec2};
-use recess_api::{NAME_LIMIT, Name, TextError, score_text};
+use egui::{Align2, Context, Ui, vec2};
+use recess_api::{NAME_LIMIT, NAME_REFUSED, Name, TextError};
 use recess_engine::{
-    Sound, Sprite, art,
-    gfx::sprite_in,
-    palette,
+    Sound, Sprite, art, palette,
     widgets::{
-        self, BODY, Button, Card, SMALL, heading, note, outlined_text, paragraph, picture, problem, row, text_field,
-        text_in,
+        self, Button, Card, Half, halves, heading, note, outlined_text, paragraph, picture, problem, row, text_field,
     },
 };
-use recess_sim::{Board, Medal};
+use recess_sim::Board;
 
-use super::Verdict;
+use super::{Verdict, medals};
 use crate::{
     env::Env,
-    hud::medal_sprite,
     scores::{BoardPanel, Delivery, RunId},
 };
 
@@ -41,6 +37,9 @@ pub struct Results {
     pub verdict: Verdict,
     /// Formatted.
     pub score: Option<String>,
+    pub is_daily: bool,
+    /// Seconds on show.
+    pub age: f32,
     pub ranked: Option<Ranked>,
     /// Why it is not ranked, or how a race went.
     pub remark: Option<&'static str>,
@@ -66,24 +65,25 @@ impl Results {
         let shift = offset.map_or(0.0, |offset| -offset.signum() * (CLEAR_OF_SCENE - offset.abs()).max(0.0));
         let delivery = self.delivery(env);
         let is_naming = matches!(delivery, Some(Delivery::Unnamed))
-            || matches!(&delivery, Some(Delivery::Refused(reason)) if reason.contains("name"));
+            || matches!(&delivery, Some(Delivery::Refused(reason)) if reason == NAME_REFUSED);
         let shows_board = delivery.is_some() && !is_naming;
-        let next = Card::floating(if shows_board { "top ten" } else { "results" }).width(440.0).shifted(shift).show(
-            ctx,
-            |ui| {
-                if shows_board {
-                    self.show_board(ui, env, delivery.as_ref());
-                } else {
-                    self.show_verdict(ui, env);
-                }
+        self.age += env.seconds;
+        let mut next = None;
+        let mut show_half = |ui: &mut Ui, half| match half {
+            Half::First if shows_board => self.show_board(ui, env, delivery.as_ref()),
+            Half::First => self.show_verdict(ui, env),
+            Half::Second => {
+                self.remark.iter().for_each(|remark| paragraph(ui, remark));
                 if is_naming {
                     self.show_name_entry(ui, env, delivery.as_ref());
                 }
                 let again = Button::new("Play again").icon(art::ui::RESTART);
-                row(ui, [if is_naming { again } else { again.primary() }, Button::new(to_lobby)])
-                    .map(|index| [Next::Again, Next::Lobby][index])
-            },
-        );
+                next = row(ui, [if is_naming { again } else { again.primary() }, Button::new(to_lobby)])
+                    .map(|index| [Next::Again, Next::Lobby][index]);
+            }
+        };
+        let card = Card::floating(if shows_board { "top ten" } else { "results" }).width(440.0).shifted(shift);
+        card.in_halves(ctx).show(ctx, |ui| halves(ui, &mut show_half));
         next.inspect(|_| self.sign_if_unnamed(env))
     }
 
@@ -116,7 +116,7 @@ impl Results {
             picture(ui, self.verdict.picture, 76.0);
         }
         heading(ui, self.verdict.title);
-        note(ui, &self.verdict.detail);
+        note(ui, &format!("{}{}", if self.is_daily { "Daily challenge: " } else { "" }, self.verdict.detail));
         if let Some(score) = &self.score {
             let (_, line) = ui.allocate_space(vec2(ui.available_width(), 52.0));
             outlined_text(ui.painter(), line.center(), Align2::CENTER_CENTER, score, 44.0, palette::YELLOW);
@@ -125,11 +125,8 @@ impl Results {
             self.ranked.as_ref().and_then(|ranked| Some((ranked, env.scores.history.find(ranked.id)?)))
         {
             let best = env.scores.history.best(&run.board).map_or(run.score, |best| best.score);
-            let caption =
-                if ranked.is_best { "New best!".into() } else { format!("Best {}", score_text(run.unit, best)) };
-            medal_row(ui, ranked.board, ranked.board.medal(run.score), Some(caption));
+            medals::award(ui, ranked.board, run.score, (!ranked.is_best).then_some(best), self.age);
         }
-        self.remark.iter().for_each(|remark| paragraph(ui, remark));
     }
 
     fn show_name_entry(&mut self, ui: &mut Ui, env: &mut Env, delivery: Option<&Delivery>) {
@@ -146,12 +143,10 @@ impl Results {
     }
 
     fn show_board(&mut self, ui: &mut Ui, env: &mut Env, delivery: Option<&Delivery>) {
-        heading(ui, "Top ten");
+        heading(ui, if self.is_daily { "Today's top ten" } else { "Top ten" });
         let score = self.score.as_deref().unwrap_or_default();
         match delivery {
-            Some(Delivery::Listed { rank, .. }) => {
-                widgets::paragraph(ui, &format!("Your {score} is checked: rank {rank}."))
-            }
+            Some(Delivery::Listed { rank, .. }) => widgets::paragraph(ui, &format!("{score} makes you number {rank}!")),
             Some(Delivery::Refused(reason)) => problem(ui, &format!("The scoreboard refused this run: {reason}.")),
             _ if env.server().is_none() => note(ui, "Add a scoreboard in Settings to share your scores."),
             _ if env.scores.is_offline => note(ui, "Your score is kept, and will be sent later."),
@@ -160,37 +155,5 @@ impl Results {
         if let Some(ranked) = &mut self.ranked {
             ranked.panel.show(ui, env);
         }
-    }
-}
-
-/// The three medals with their scores, lit up to the one earned.
-pub fn medal_row(ui: &mut Ui, board: &Board, earned: Option<Medal>, caption: Option<String>) {
-    let text_height = widgets::font(ui.ctx(), SMALL).size * 1.4;
-    let (_, line) = ui.allocate_space(vec2(ui.available_width(), 40.0 + text_height));
-    let medals_width = if caption.is_some() { line.width() * 0.68 } else { line.width() };
-    for (index, medal) in Medal::ALL.into_iter().enumerate() {
-        let cell = Rect::from_min_size(
-            line.min + vec2(index as f32 * medals_width / 3.0, 0.0),
-            vec2(medals_width / 3.0, line.height()),
-        );
-        let tint = if Some(medal) <= earned { Color32::WHITE } else { Color32::from_white_alpha(110) };
-        sprite_in(ui.painter(), medal_sprite(Some(medal)), cell.with_max_y(cell.top() + 40.0), tint);
-        let needed = score_text(board.unit, board.needed_for(medal)).replace(".00", "");
-        text_in(
-            ui.painter(),
-            cell.with_min_y(cell.top() + 40.0).expand2(vec2(6.0, 0.0)),
-            Align2::CENTER_CENTER,
-            &needed,
-            SMALL,
-        );
-    }
-    if let Some(caption) = caption {
-        text_in(
-            ui.painter(),
-            line.with_min_x(line.left() + medals_width),
-            Align2::CENTER_CENTER,
-            &caption.replacen(' ', "\n", 1),
-            BODY,
-        );
     }
 }

@@ -2,10 +2,15 @@
 
 use std::cmp::Ordering;
 
-use egui::Ui;
+use egui::{Align2, Ui};
 use jiff::Timestamp;
 use recess_api::{ReplayFile, score_text};
-use recess_engine::widgets::toast;
+use recess_engine::{
+    audio,
+    input::Edge,
+    palette, sound,
+    widgets::{self, outlined_text, toast},
+};
 use recess_sim::{Game, Ranking, Replay, ReplayError, Run};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +20,11 @@ use super::{
 };
 use crate::{
     env::Env,
+    hud,
     scores::{BoardPanel, LocalRun},
 };
+
+const SECONDS_PER_COUNT: f32 = 0.6;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -39,16 +47,27 @@ pub struct SavedRound {
     pub occasion: Occasion,
 }
 
+impl SavedRound {
+    /// `Resume daily (0:42)`.
+    pub fn resume_label(&self) -> String {
+        let kind = if matches!(self.occasion, Occasion::Daily { .. }) { "daily" } else { "round" };
+        let played = Replay::from_bytes(&self.replay.0).map_or(0, |replay| replay.result.ticks);
+        format!("Resume {kind} ({})", hud::minutes_text(played))
+    }
+}
+
 pub struct Round<V: View> {
     pub run: Run<V::Game>,
     pub occasion: Occasion,
     pub stage: Stage<V>,
     ghost: Option<(Tape<V::Game>, Option<u32>)>,
+    /// Seconds until play goes on, so that a resumed round does not begin with a blow.
+    countdown: f32,
 }
 
 impl<V: View> Round<V> {
     pub fn new(run: Run<V::Game>, occasion: Occasion) -> Self {
-        Self { run, occasion, stage: Stage::default(), ghost: None }
+        Self { run, occasion, stage: Stage::default(), ghost: None, countdown: 0.0 }
     }
 
     /// On the ghost's own seed, which is why a race is never ranked.
@@ -61,7 +80,9 @@ impl<V: View> Round<V> {
     }
 
     pub fn resume(saved: &SavedRound) -> Result<Self, ReplayError> {
-        Ok(Self::new(Run::resume(&Replay::from_bytes(&saved.replay.0)?)?, saved.occasion.clone()))
+        let run = Run::resume(&Replay::from_bytes(&saved.replay.0)?)?;
+        let countdown = if V::is_asking(run.game()) || run.game().is_over() { 0.0 } else { 3.0 * SECONDS_PER_COUNT };
+        Ok(Self { countdown, ..Self::new(run, saved.occasion.clone()) })
     }
 
     /// Races and practice are never saved, so they leave an unfinished round as it is.
@@ -74,6 +95,9 @@ impl<V: View> Round<V> {
     }
 
     pub fn play(&mut self, env: &mut Env, memory: &mut V::Memory) {
+        if self.countdown > 0.0 {
+            return self.count_down(env);
+        }
         for _ in 0..self.stage.advance(env.seconds, env.settings.speed()) {
             if self.run.game().is_over() {
                 break;
@@ -97,11 +121,45 @@ impl<V: View> Round<V> {
         }
     }
 
+    fn count(&self) -> u32 {
+        (self.countdown / SECONDS_PER_COUNT).ceil() as u32
+    }
+
+    fn count_down(&mut self, env: &mut Env) {
+        let before = self.count();
+        self.countdown = (self.countdown - env.seconds.min(0.2)).max(0.0);
+        if self.count() != before {
+            audio::play(&env.ctx, if self.count() == 0 { sound::ui::GO } else { sound::ui::CLICK });
+        }
+        // A finger put down meanwhile still steers, but a tap does nothing.
+        env.input.end_tick();
+        let contacts = &mut env.input.contacts;
+        contacts.edges = contacts.down.iter().copied().map(Edge::Pressed).collect();
+    }
+
     pub fn draw(&mut self, ui: &mut Ui, env: &mut Env, role: Role) {
-        let (view, mut scene) = self.stage.scene(self.run.game(), role, env.ctx.content_rect());
+        let (screen, count) = (env.ctx.content_rect(), self.count());
+        let is_counting = count > 0 && role == Role::Playing;
+        let role = if is_counting { Role::Paused } else { role };
+        let (view, mut scene) = self.stage.scene(self.run.game(), role, screen);
         scene.ghost = self.ghost.as_ref().map(|(tape, _)| &tape.game);
         view.draw(ui.painter(), &scene);
         view.hud(ui, env, &scene);
+        if is_counting {
+            outlined_text(
+                ui.painter(),
+                screen.center(),
+                Align2::CENTER_CENTER,
+                &count.to_string(),
+                96.0,
+                palette::YELLOW,
+            );
+            widgets::describe(ui.ctx(), "countdown", "", screen);
+        }
+        if matches!(self.occasion, Occasion::Daily { .. }) {
+            let corner = screen.right_top() + egui::vec2(-hud::MARGIN, hud::BAR);
+            outlined_text(ui.painter(), corner, Align2::RIGHT_TOP, "Daily", widgets::BODY, palette::PINK);
+        }
     }
 
     /// Puts a finished run in the player's history at once, so that closing the page now loses nothing.
@@ -134,6 +192,8 @@ impl<V: View> Round<V> {
         Results {
             verdict: V::verdict(self.run.game()),
             score: score.map(|score| score_text(unit, score)),
+            is_daily: matches!(self.occasion, Occasion::Daily { .. }),
+            age: 0.0,
             ranked,
             remark,
             typed,

@@ -90,9 +90,6 @@ impl BoardPanel {
 
     pub fn show(&mut self, ui: &mut Ui, env: &mut Env) {
         self.keep_fresh(env);
-        if self.featured.is_none() && env.server().is_some() {
-            self.show_sources(ui, env);
-        }
         let from_server = self.source != Source::Device && env.server().is_some();
         let lines = match &self.page {
             Some(Ok(page)) if from_server => self.server_lines(page, env),
@@ -120,6 +117,9 @@ impl BoardPanel {
                 }
             }
         });
+        if self.featured.is_none() && !lines.is_empty() {
+            note(ui, "Press a score to watch its replay.");
+        }
         if from_server && self.featured.is_none() {
             self.show_paging(ui);
         }
@@ -165,7 +165,11 @@ impl BoardPanel {
         }
     }
 
-    fn show_sources(&mut self, ui: &mut Ui, env: &Env) {
+    /// The choice of period, season or device.
+    pub fn show_sources(&mut self, ui: &mut Ui, env: &Env) {
+        if env.server().is_none() {
+            return;
+        }
         let periods = if self.name == self.board.name { &Period::TITLED[..] } else { &[(Period::All, "Top")] };
         let seasons: Vec<(Source, String)> =
             self.earlier_seasons.iter().map(|&season| (Source::Season(season), format!("Season {season}"))).collect();

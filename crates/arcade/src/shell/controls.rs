@@ -3,9 +3,10 @@
 use egui::{Align2, Context, Id, Key, Ui, vec2};
 use recess_engine::{
     input::{Action, Bindings, Control, Device, actions},
-    widgets::{self, Button, Card, SMALL, TARGET, heading, keycaps, note, row, text_in},
+    widgets::{self, Button, Card, SMALL, TARGET, heading, keycaps, note, paragraph, row, text_in},
 };
 
+use super::done;
 use crate::{cabinet::Cabinet, env::Env};
 
 #[derive(Default)]
@@ -26,7 +27,12 @@ impl Controls {
         self.listen(ctx, env, &listed);
         Card::modal("controls").width(480.0).show(ctx, |ui| {
             heading(ui, "Controls");
-            note(ui, cabinet.pointing[usize::from(env.input.device == Device::Touch)]);
+            if env.input.device == Device::Touch && !self.is_listening() {
+                paragraph(ui, cabinet.pointing[1]);
+                note(ui, "Press a key or a gamepad button to see those controls, and change them.");
+                return done(ui);
+            }
+            note(ui, cabinet.pointing[0]);
             ui.scope(|ui| {
                 ui.spacing_mut().item_spacing.y = 4.0;
                 for &(action, deed) in &listed {

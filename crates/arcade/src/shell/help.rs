@@ -5,7 +5,7 @@ use recess_engine::{
     Sprite,
     gfx::sprite_in,
     input::{Device, actions},
-    widgets::{Look, SMALL, font, note},
+    widgets::{Look, SMALL, font, halves, note},
 };
 
 use crate::{cabinet::Cabinet, env::Env};
@@ -13,10 +13,8 @@ use crate::{cabinet::Cabinet, env::Env};
 const PICTURE: f32 = 46.0;
 
 pub fn how_to_play(ui: &mut Ui, cabinet: &Cabinet) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 6.0;
-        cabinet.help.iter().for_each(|&(sprite, text)| pictured_line(ui, sprite, text));
-    });
+    let lines: [_; 2] = cabinet.help.split_at(cabinet.help.len() / 2).into();
+    halves(ui, |ui, half| lines[half as usize].iter().for_each(|&(sprite, text)| pictured_line(ui, sprite, text)));
 }
 
 fn pictured_line(ui: &mut Ui, sprite: Sprite, text: &str) {

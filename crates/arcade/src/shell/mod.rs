@@ -17,7 +17,7 @@ use recess_engine::{
     audio::Audio,
     files::{self, Opened},
     gfx,
-    input::actions,
+    input::{Device, actions},
     palette, platform, sound,
     storage::Saves,
     widgets::{self, Button, TARGET, toast},
@@ -57,6 +57,9 @@ impl Arcade {
         widgets::install(ctx);
         let mut env = Env::new(ctx, saves);
         env.input.layout = env.settings.key_labels.clone();
+        if platform::is_touch_screen() {
+            env.input.device = Device::Touch;
+        }
         let mut audio = Audio::default();
         audio.prepare(&[sound::ui::CLICK, sound::ui::MOVE, sound::ui::BACK, sound::ui::REFUSE]);
         let (cabinet, screen) = screen_for(&mut env, route, None);
@@ -115,18 +118,23 @@ impl Arcade {
 
     fn open(&mut self, overlay: Overlay) {
         self.screen.save(&mut self.env);
+        widgets::clear_toasts(&self.env.ctx);
         self.overlays.push(overlay);
     }
 
     /// As the address bar would.
     pub fn go(&mut self, route: String) {
+        self.set_route(route);
+        self.screen.save(&mut self.env);
+        let (cabinet, screen) = screen_for(&mut self.env, &self.route, self.cabinet);
+        self.enter(cabinet, screen);
+    }
+
+    fn set_route(&mut self, route: String) {
         if platform::route().is_some_and(|shown| shown != route) {
             platform::set_route(&route);
         }
-        self.screen.save(&mut self.env);
-        let (cabinet, screen) = screen_for(&mut self.env, &route, self.cabinet);
         self.route = route;
-        self.enter(cabinet, screen);
     }
 
     fn enter(&mut self, cabinet: Option<&'static Cabinet>, screen: Box<dyn Screen>) {
@@ -153,7 +161,10 @@ impl Arcade {
             Request::Go(route) => self.go(route),
             Request::Open(overlay) => self.open(overlay),
             Request::Watch { replay, player } => self.watch(&replay, &player),
-            Request::Show(screen) => self.enter(self.cabinet, screen),
+            Request::Show(route, screen) => {
+                self.set_route(route.into());
+                self.enter(self.cabinet, screen);
+            }
             Request::Become(profile) => {
                 self.screen.save(&mut self.env);
                 self.env.switch_to(profile);

@@ -4,7 +4,7 @@ use egui::{Context, Ui};
 use recess_engine::{
     art,
     input::actions,
-    widgets::{self, Button, Card, heading, paragraph, row},
+    widgets::{self, Button, Card, Half, halves, heading, paragraph, row},
 };
 
 use super::{
@@ -82,7 +82,7 @@ impl Arcade {
         let closed = match (&mut overlay, self.cabinet) {
             (Overlay::Pause, _) => self.show_pause_menu(ctx),
             (Overlay::ConfirmRestart, _) => self.confirm_restart(ctx),
-            (Overlay::Help, Some(cabinet)) => Card::modal("help").width(560.0).show(ctx, |ui| {
+            (Overlay::Help, Some(cabinet)) => Card::modal("help").width(560.0).in_halves(ctx).show(ctx, |ui| {
                 heading(ui, "How to play");
                 help::how_to_play(ui, cabinet);
                 done(ui)
@@ -109,42 +109,50 @@ impl Arcade {
     fn show_pause_menu(&mut self, ctx: &Context) -> bool {
         let (env, screen) = (&mut self.env, &mut self.screen);
         let mut closed = env.input.pressed(&actions::PAUSE);
-        Card::modal("pause").show(ctx, |ui| {
-            heading(ui, if screen.mode() == Mode::Menu { "Menu" } else { "Paused" });
-            closed |= Button::new("Resume").icon(art::ui::PLAY).primary().show(ui);
-            if let Some((label, warning)) = screen.restart_offer()
-                && Button::new(label).icon(art::ui::RESTART).show(ui)
-            {
-                if warning.is_some() {
-                    env.open(Overlay::ConfirmRestart);
-                } else {
-                    screen.restart(env);
-                    closed = true;
+        let mut show_half = |ui: &mut Ui, half| match half {
+            Half::First => {
+                let (title, way_back) =
+                    if screen.mode() == Mode::Menu { ("Menu", "Close") } else { ("Paused", "Resume") };
+                heading(ui, title);
+                closed |= Button::new(way_back).icon(art::ui::PLAY).primary().show(ui);
+                if let Some((label, warning)) = screen.restart_offer()
+                    && Button::new(label).icon(art::ui::RESTART).show(ui)
+                {
+                    if warning.is_some() {
+                        env.open(Overlay::ConfirmRestart);
+                    } else {
+                        screen.restart(env);
+                        closed = true;
+                    }
+                }
+                match row(
+                    ui,
+                    [Button::new("How to play").icon(art::ui::HELP), Button::new("Controls").icon(art::ui::KEYBOARD)],
+                ) {
+                    Some(0) => env.open(Overlay::Help),
+                    Some(_) => env.open(Overlay::controls()),
+                    None => {}
                 }
             }
-            match row(
-                ui,
-                [Button::new("How to play").icon(art::ui::HELP), Button::new("Controls").icon(art::ui::KEYBOARD)],
-            ) {
-                Some(0) => env.open(Overlay::Help),
-                Some(_) => env.open(Overlay::controls()),
-                None => {}
+            Half::Second => {
+                settings_card::edit(env, |settings| settings_card::volumes(ui, settings));
+                match row(ui, [settings_card::fullscreen_button(ctx), Button::new("Settings").icon(art::ui::SETTINGS)])
+                {
+                    Some(0) => settings_card::toggle_fullscreen(ctx),
+                    Some(_) => env.open(Overlay::settings()),
+                    None => {}
+                }
+                if let Some((route, label)) = screen.way_out()
+                    && Button::new(label).icon(art::ui::BACK).show(ui)
+                {
+                    env.go(route);
+                }
+                if Button::new("Back to the arcade").icon(art::ui::HOME).show(ui) {
+                    env.go("");
+                }
             }
-            settings_card::edit(env, |settings| settings_card::volumes(ui, settings));
-            match row(ui, [settings_card::fullscreen_button(ctx), Button::new("Settings").icon(art::ui::SETTINGS)]) {
-                Some(0) => settings_card::toggle_fullscreen(ctx),
-                Some(_) => env.open(Overlay::settings()),
-                None => {}
-            }
-            if let Some((route, label)) = screen.way_out()
-                && Button::new(label).icon(art::ui::BACK).show(ui)
-            {
-                env.go(route);
-            }
-            if Button::new("Back to the arcade").icon(art::ui::HOME).show(ui) {
-                env.go("");
-            }
-        });
+        };
+        Card::modal("pause").in_halves(ctx).show(ctx, |ui| halves(ui, &mut show_half));
         closed
     }
 

@@ -64,6 +64,24 @@ fn every_menu_fits_a_small_phone_either_way_up() {
 }
 
 #[test]
+fn the_way_into_a_game_needs_no_scrolling_on_a_phone_held_sideways() {
+    let arcade = Arcade::new();
+    let tab = arcade.browser.phone(640, 360).open(&arcade.site(), "");
+    let ways = [
+        &["Frog Pond", "Play"][..],
+        &["Fishing", "Click here to continue", "Click here to start"],
+        &["Firewall", "Campaign", "Take off"],
+    ];
+    for label in ways.into_iter().flat_map(|way| way.iter().chain(&["Menu", "Back to the arcade"])) {
+        tab.find("button", label);
+        tab.settle();
+        let [_, top, _, height] = tab.find("button", label).rect;
+        assert!(top + height < 350.0, "{label} is out of sight");
+        tab.press(label);
+    }
+}
+
+#[test]
 fn touch_alone_plays_every_game_and_enters_a_name() {
     let arcade = Arcade::new();
     let tab = arcade.browser.phone(360, 640).open(&arcade.site(), "");
@@ -84,7 +102,7 @@ fn touch_alone_plays_every_game_and_enters_a_name() {
     leave_for("Firewall");
     ["Campaign", "Take off"].iter().for_each(|label| tab.press(label));
     drag_up("ship");
-    tab.press("Switch weapon");
+    tab.press("Weapon");
     tab.expect("Weapon", "Spread");
 
     leave_for("Fish Tank");
@@ -208,7 +226,7 @@ fn a_slowed_round_is_unranked() {
     ["Menu", "Settings", "Comfort"].iter().for_each(|label| tab.press(label));
     tab.click(tab.find("button", "Game speed").within(0.0, 0.8));
     tab.see("50%");
-    ["Done", "Resume", "Play"].iter().for_each(|label| tab.press(label));
+    ["Done", "Close", "Play"].iter().for_each(|label| tab.press(label));
     tab.see("Slowed rounds are not ranked");
     tab.tap("Escape");
     eventually("it is saved unranked", || {

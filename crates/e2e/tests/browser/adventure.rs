@@ -69,11 +69,14 @@ fn a_phone_plays_by_tapping_and_typing() {
     let tab = arcade.browser.phone(360, 640);
     tab.visit(&arcade.server.address("adventure"));
     wait_for_story(&tab);
+    press(&tab, "#more");
+    tab.until("log.scrollTop > 100");
     press(&tab, "#exits button");
     assert!(last_turn(&tab).starts_with("> "));
     press(&tab, "#turn-page");
     press(&tab, "#nouns button");
     assert!(last_turn(&tab).starts_with("> examine"), "{}", last_turn(&tab));
+    assert_eq!(tab.eval("log.lastElementChild.offsetTop < log.scrollTop + log.clientHeight"), true, "it is in sight");
     press(&tab, "#command");
     tab.type_text("ix");
     tab.tap("Backspace");

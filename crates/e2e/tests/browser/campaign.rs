@@ -6,7 +6,7 @@ use recess_rules::{
 use recess_sim::{Game as _, Ranking, Replay, Run, Secret, Seed};
 use serde_json::json;
 
-use super::{Arcade, sign};
+use super::{Arcade, resume_round, sign};
 use crate::harness::{Tab, eventually, pause};
 
 /// Opens the hangar with `run` saved as the unfinished one, and the first boss reached.
@@ -38,7 +38,7 @@ fn a_run_left_mid_stage_resumes_as_one_valid_replay() {
     tab.tap("x");
     tab.expect("Firewalls", "1");
     tab.reload();
-    tab.press("Continue");
+    resume_round(&tab);
     tab.expect("Firewalls", "1");
     tab.hold("d", 500);
     tab.tap("Escape");
@@ -56,7 +56,7 @@ fn a_continue_ends_the_ranked_part() {
     }
     let arcade = Arcade::new();
     let tab = resume(&arcade, &run);
-    tab.press("Continue");
+    resume_round(&tab);
     tab.see("continues left");
     tab.press("Continue");
     pause(500);
@@ -74,17 +74,17 @@ fn a_clear_has_an_ending_reaches_the_board_and_opens_practice() {
     clear.inputs().take(clear.ticks() as usize - 60).for_each(|input| run.tick(input, &mut Vec::new()));
     let arcade = Arcade::new();
     let tab = resume(&arcade, &run);
-    tab.press("Continue");
+    resume_round(&tab);
     tab.press("Next");
     tab.see("All clear!");
     sign(&tab, "Ace");
-    tab.see("is checked: rank 1");
+    tab.see("makes you number 1!");
     assert_eq!(arcade.server.names("firewall-easy/scores"), ["Ace"]);
 
     ["Hangar", "Practice", "Beetle"].iter().for_each(|label| tab.press(label));
     tab.see("1/");
     tab.tap("Escape");
-    ["Leave", "Practice", &run.game().checkpoint().stage.script().boss.phases[0].name]
+    ["Quit round", "Practice", &run.game().checkpoint().stage.script().boss.phases[0].name]
         .iter()
         .for_each(|label| tab.press(label));
     tab.until("location.hash.startsWith('#firewall/boss/')");

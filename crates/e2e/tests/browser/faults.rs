@@ -179,7 +179,7 @@ fn sound_starts_at_the_first_gesture_and_its_absence_is_no_obstacle() {
 
     tab.inject("window.AudioContext = window.webkitAudioContext = undefined");
     tab.reload();
-    tab.press("Continue");
+    tab.press("Resume round");
     tab.find("frog", "");
 }
 
@@ -194,7 +194,7 @@ fn a_lost_graphics_context_comes_back_with_the_round() {
     );
     tab.until("!curtain.hidden && curtain.textContent.includes('Your game is saved')");
     tab.eval("graphics.restoreContext()");
-    tab.press("Continue");
+    tab.press("Resume round");
     assert_eq!(frog_place(&tab), place);
 }
 
@@ -222,6 +222,6 @@ fn loading_shows_progress_and_a_panic_shows_a_message_and_keeps_the_save() {
     tab.press("Restart");
     tab.until("!curtain.hidden && curtain.innerText.includes('Your last save is safe')");
     tab.reload();
-    tab.find("button", "Continue");
+    tab.find("button", "Resume round");
     assert_eq!(tab.saved("frog"), saved);
 }

@@ -44,7 +44,7 @@ fn a_win_reaches_the_board() {
     win(&tab);
     tab.see("You landed 5 fish in");
     sign(&tab, "Finn");
-    tab.see("is checked: rank 1");
+    tab.see("makes you number 1!");
     assert_eq!(arcade.server.names("fishing-5/scores"), ["Finn"]);
     tab.press("Change difficulty");
     tab.see("How many?");

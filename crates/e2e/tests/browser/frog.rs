@@ -2,7 +2,7 @@ use recess_rules::catalogue;
 use serde_json::json;
 
 use super::{Arcade, frog_place, lose_the_round, sign};
-use crate::harness::eventually;
+use crate::harness::{eventually, pause};
 
 #[test]
 fn a_round_played_with_keys_is_on_the_board_after_a_restart() {
@@ -20,13 +20,29 @@ fn a_round_played_with_keys_is_on_the_board_after_a_restart() {
     tab.see("wasp!");
     sign(&tab, "Sam");
     tab.find("mine", "Sam");
-    tab.see("is checked: rank 1");
+    tab.see("makes you number 1!");
 
     arcade.server.kill();
     arcade.server.start();
     assert_eq!(arcade.server.names("frog/scores"), ["Sam"]);
     tab.tap("Enter");
     tab.see("to flick your tongue");
+}
+
+#[test]
+fn a_held_mouse_button_swims_and_a_click_licks() {
+    let arcade = Arcade::new();
+    let tab = arcade.pond();
+    let [x, y] = frog_place(&tab);
+    tab.move_to([x + 90.0, y]);
+    tab.down([x + 90.0, y]);
+    eventually("it swims to the pointer", || frog_place(&tab)[0] > x + 40.0);
+    pause(400);
+    tab.up([x + 90.0, y]);
+    eventually("a click flicks the tongue", || {
+        tab.click([x, y - 60.0]);
+        (0..8).any(|_| (tab.settle(), tab.find("frog", "").text == "licking").1)
+    });
 }
 
 #[test]

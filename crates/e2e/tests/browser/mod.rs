@@ -12,7 +12,7 @@ mod sandbox;
 mod saves;
 mod tank;
 
-use crate::harness::{Browser, Database, Server, Tab};
+use crate::harness::{Browser, Database, Server, Tab, eventually};
 
 /// A server with an empty board, and a browser with an empty profile.
 pub struct Arcade {
@@ -46,6 +46,12 @@ impl Arcade {
         tab.find("frog", "");
         tab
     }
+}
+
+/// From a title page, through the countdown.
+pub fn resume_round(tab: &Tab) {
+    tab.press("Resume round");
+    eventually("play goes on", || tab.all("countdown").is_empty());
 }
 
 pub fn frog_place(tab: &Tab) -> crate::harness::Point {

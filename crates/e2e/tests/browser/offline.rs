@@ -86,7 +86,7 @@ fn plain_http_on_a_classroom_network_does_everything_but_install() {
     tab.press("Play");
     lose_the_round(&tab);
     sign(&tab, "Kim");
-    tab.see("is checked: rank 1");
+    tab.see("makes you number 1!");
     tab.reload();
     tab.see("Best\n");
 }

@@ -22,7 +22,8 @@ fn a_link_plays_a_replay_that_can_be_sought_saved_opened_and_raced() {
     let file = arcade.browser.download(".replay");
     assert_eq!(Replay::from_bytes(&std::fs::read(&file).unwrap()).unwrap(), run.without_secret());
 
-    tab.press("Leave");
+    tab.press("Race");
+    tab.until("location.hash == '#frog'");
     tab.drop_file(&file);
     tab.press("Race");
     tab.see("Ghost ");
@@ -40,7 +41,8 @@ fn the_daily_challenge_goes_to_its_own_board_and_boards_can_be_browsed() {
     tab.press("Daily");
     lose_the_round(&tab);
     sign(&tab, "Sam");
-    tab.see("is checked: rank 1");
+    tab.see("Today's top ten");
+    tab.see("makes you number 1!");
     let board = arcade.server.get("api/v1/challenges").json()[0]["board"].as_str().unwrap().to_owned();
     assert_eq!(arcade.server.names(&format!("{board}/scores")), ["Sam"]);
 

@@ -10,7 +10,7 @@ fn new_game(arcade: &Arcade) -> Tab {
     let tab = arcade.browser.tab();
     tab.resize(1280, 640);
     let tab = tab.open(&arcade.site(), "firewall");
-    tab.press("New game");
+    tab.press("New sandbox game");
     tab.expect("Level", "1");
     tab
 }
@@ -92,7 +92,7 @@ fn leaving_saves_exactly_and_a_new_game_asks_first() {
     tab.tap("Escape");
     let count = hazards(&tab);
     tab.press("Main menu");
-    tab.press("New game");
+    tab.press("New sandbox game");
     tab.press("Cancel");
     let saved = tab.saved("firewall-sandbox");
     assert_eq!(

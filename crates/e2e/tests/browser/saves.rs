@@ -1,6 +1,6 @@
 use std::fs;
 
-use super::{Arcade, frog_place, import_progress, tank};
+use super::{Arcade, frog_place, import_progress, resume_round, tank};
 use crate::harness::{eventually, pause, program};
 
 #[test]
@@ -10,8 +10,10 @@ fn a_reload_restores_the_round_exactly() {
     tab.hold("d", 400);
     let place = frog_place(&tab);
     tab.reload();
-    tab.press("Continue");
-    assert_eq!(frog_place(&tab), place);
+    tab.press("Resume round");
+    tab.find("countdown", "");
+    tab.tap("d");
+    assert_eq!(frog_place(&tab), place, "nothing moves until the countdown ends");
 }
 
 #[test]
@@ -35,7 +37,7 @@ fn a_stale_tab_gives_way_to_a_round_played_on_in_another() {
     let stale = arcade.pond();
     stale.tap("Escape");
     let newer = arcade.open("frog");
-    newer.press("Continue");
+    resume_round(&newer);
     newer.hold("d", 400);
     let place = frog_place(&newer);
     newer.tap("Escape");
@@ -43,7 +45,7 @@ fn a_stale_tab_gives_way_to_a_round_played_on_in_another() {
     newer.close();
     stale.call("Page.bringToFront", serde_json::json!({}));
     stale.see("in another window");
-    ["Resume", "Continue"].iter().for_each(|label| stale.press(label));
+    ["Close", "Resume round"].iter().for_each(|label| stale.press(label));
     assert_eq!(frog_place(&stale), place);
 }
 

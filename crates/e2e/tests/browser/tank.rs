@@ -28,6 +28,7 @@ fn a_keeper_fills_buys_feeds_breeds_sells_and_reloads() {
     let arcade = Arcade::new();
     let tab = arcade.open("tank");
     fill(&tab);
+    tab.see("New species!");
     let glass = tab.find("glass", "");
 
     let before = money(&tab);
@@ -46,6 +47,7 @@ fn a_keeper_fills_buys_feeds_breeds_sells_and_reloads() {
     eventually("the egg hatches", || tab.all("fish").len() == 2);
 
     tab.press("Breed");
+    tab.press("First parent");
     press_fish(&tab, || tab.shows("Breed them"));
     tab.see("%");
     tab.press("Breed them");
@@ -59,6 +61,8 @@ fn a_keeper_fills_buys_feeds_breeds_sells_and_reloads() {
     tab.find("fish", "Bob");
     let before = money(&tab);
     tab.press("Sell for");
+    tab.see("It is still young");
+    tab.press("Sell");
     eventually("the fish is sold", || money(&tab) > before && tab.all("fish").iter().all(|fish| fish.text != "Bob"));
 
     tab.tap("Escape");

@@ -79,6 +79,8 @@ struct PopUp {
     colour: Color32,
     size: f32,
     position: Vec2,
+    /// Points above its place, to clear others.
+    lift: f32,
     age: f32,
 }
 
@@ -145,7 +147,10 @@ impl Effects {
         if self.pop_ups.len() == MAX_POP_UPS {
             self.pop_ups.remove(0);
         }
-        self.pop_ups.push(PopUp { text: text.into(), colour, size, position, age: 0.0 });
+        for earlier in self.pop_ups.iter_mut().filter(|earlier| earlier.position.distance(position) < 60.0) {
+            earlier.lift += size;
+        }
+        self.pop_ups.push(PopUp { text: text.into(), colour, size, position, lift: 0.0, age: 0.0 });
     }
 
     pub fn shake(&mut self, points: f32) {
@@ -197,7 +202,7 @@ impl Effects {
             canvas.sprite(burst.sprite, pose.tinted(burst.colour).faded(2.0 - age * 2.0));
         }
         for pop_up in &self.pop_ups {
-            let rise = 18.0 + 34.0 * egui::emath::easing::cubic_out(pop_up.age);
+            let rise = 18.0 + pop_up.lift + 34.0 * egui::emath::easing::cubic_out(pop_up.age);
             let point = canvas.camera.to_screen(pop_up.position) - egui::vec2(0.0, rise);
             let painter = canvas.painter();
             let half_width = pop_up.text.len() as f32 * pop_up.size * 0.3;

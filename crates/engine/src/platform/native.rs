@@ -17,6 +17,10 @@ pub fn pointer_is_finger() -> bool {
     false
 }
 
+pub fn is_touch_screen() -> bool {
+    false
+}
+
 /// winit does not expose the setting, so the desktop's own tool is asked, once.
 pub fn prefers_reduced_motion() -> bool {
     static IS_REDUCED: LazyLock<bool> = LazyLock::new(|| {

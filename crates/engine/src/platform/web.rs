@@ -56,6 +56,11 @@ pub fn pointer_is_finger() -> bool {
     IS_FINGER.load(Ordering::Relaxed)
 }
 
+/// Whether to expect fingers before any has touched the screen.
+pub fn is_touch_screen() -> bool {
+    window().match_media("(pointer: coarse)").ok().flatten().is_some_and(|query| query.matches())
+}
+
 pub fn prefers_reduced_motion() -> bool {
     thread_local! {
         static QUERY: Option<web_sys::MediaQueryList> = window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();

@@ -80,7 +80,7 @@ impl<'a> Button<'a> {
 
     /// Looks unavailable, but can be pressed to hear why.
     pub fn muted(self, muted: bool) -> Self {
-        Self { fill: if muted { palette::PAPER_SHADE } else { self.fill }, ..self }
+        Self { fill: if muted { palette::GREY.lerp_to_gamma(palette::WHITE, 0.45) } else { self.fill }, ..self }
     }
 
     pub fn small(self) -> Self {

@@ -13,6 +13,31 @@ const RADIUS: u8 = 20;
 /// Room inside the scrolled area for focus rings.
 const RING_ROOM: i8 = 6;
 
+/// A phone on its side: wide enough for two columns, and too low for one.
+fn is_low(ctx: &Context) -> bool {
+    let screen = ctx.content_rect();
+    screen.height() < 480.0 && screen.width() >= 600.0
+}
+
+#[derive(Clone, Copy)]
+pub enum Half {
+    First,
+    Second,
+}
+
+/// The contents of a [`Card::in_halves`]: one half above the other, or side by side on a low screen.
+pub fn halves(ui: &mut Ui, mut show: impl FnMut(&mut Ui, Half)) {
+    if !is_low(ui.ctx()) {
+        return [Half::First, Half::Second].into_iter().for_each(|half| show(ui, half));
+    }
+    ui.columns(2, |columns| {
+        for (column, half) in columns.iter_mut().zip([Half::First, Half::Second]) {
+            column.spacing_mut().item_spacing = vec2(5.0, 5.0);
+            column.vertical_centered(|ui| show(ui, half));
+        }
+    });
+}
+
 fn shadow() -> Shadow {
     Shadow { offset: [0, 6], blur: 0, spread: 0, color: palette::INK.gamma_multiply(0.28) }
 }
@@ -94,6 +119,17 @@ impl Card {
 
     pub fn width(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    /// For contents laid out by [`halves`]. On a low screen it is as wide as leaves the menu button clear.
+    pub fn in_halves(self, ctx: &Context) -> Self {
+        if !is_low(ctx) {
+            return self;
+        }
+        let (screen, corner) = (ctx.content_rect().width(), super::TARGET + 16.0);
+        let width = (screen - corner - 8.0).min(720.0);
+        let shift = ((screen - width) / 2.0 - corner).min(0.0);
+        Self { width: width / Look::of(ctx).text_scale, shift, top_room: 0.0, ..self }
     }
 
     /// With narrow margins, for a card that shares the screen with a game.

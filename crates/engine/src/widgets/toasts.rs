@@ -26,6 +26,19 @@ pub fn toast(ctx: &Context, text: impl Into<String>) {
     ctx.request_repaint();
 }
 
+/// For a card that is about to open where they show.
+pub fn clear_toasts(ctx: &Context) {
+    ctx.data_mut(|data| data.remove::<Vec<Toast>>(Id::NULL));
+}
+
+#[derive(Clone, Default)]
+struct Top(f32);
+
+/// Starts this frame's toasts at `top`, to keep them off something that must be read.
+pub fn lower_toasts(ctx: &Context, top: f32) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, Top(top)));
+}
+
 pub fn show_toasts(ctx: &Context) {
     let now = ctx.time();
     let toasts = ctx.data_mut(|data| {
@@ -38,7 +51,8 @@ pub fn show_toasts(ctx: &Context) {
         ctx.content_rect(),
         Look::of(ctx).ink(),
     );
-    let mut head = screen.center_top() + vec2(0.0, 70.0);
+    let top = ctx.data_mut(|data| data.remove_temp(Id::NULL)).map_or(screen.top() + 70.0, |Top(top)| top);
+    let mut head = egui::pos2(screen.center().x, top);
     for toast in toasts {
         let galley = painter.layout(toast.text, font(ctx, BODY), ink, screen.width().min(640.0) - 56.0);
         let rect: Rect = Align2::CENTER_TOP.anchor_size(head, galley.size() + vec2(32.0, 20.0));

@@ -22,8 +22,9 @@ impl fmt::Display for Reward {
     }
 }
 
+/// What a goal counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Measure {
+pub enum Measure {
     Meals,
     Hatchings,
     Inspections,
@@ -46,7 +47,7 @@ pub struct Goal {
     pub hint: &'static str,
     pub target: u32,
     pub reward: Reward,
-    measure: Measure,
+    pub measure: Measure,
 }
 
 const fn goal(title: &'static str, hint: &'static str, measure: Measure, target: u32, reward: Reward) -> Goal {
@@ -71,12 +72,12 @@ pub static GOALS: [Goal; 21] = {
         goal("Say hello", "Select a fish with the cursor to see its stats.", Inspections, 1, Reward::Item(Item::Sand)),
         goal("Beach day", "Pick the sand and hold to pour it.", Grains, 100, ornament(Grass)),
         goal("Matchmaker", "Pick Breed, choose two fish and press Breed. It is free.", Breedings, 1, cash(10)),
-        goal("All grown up", "Young fish grow while there is food in their bellies.", Adults, 1, cash(10)),
+        goal("All grown up", "Keep feeding a young fish until it is grown.", Adults, 1, cash(10)),
         goal("First sale", "Select a fish and sell it. Healthy adults fetch the most.", Sales, 1, cash(10)),
         goal("Name tag", "Select a fish and give it a name of your own.", Renamings, 1, ornament(Rock)),
         goal("Landscaper", "Place three decorations. The cursor moves them.", Decorations, 3, cash(25)),
         goal("School's in", "Keep eight fish at once. Kin swim together.", Living, 8, Reward::Item(Item::Food(Rare))),
-        goal("Collector", "Find ten looks. The album shows what is missing.", Looks, 10, ornament(Sign)),
+        goal("Collector", "Hatch ten different-looking fish for your album.", Looks, 10, ornament(Sign)),
         goal("Angelic", "Hatch an Angel Fish: breed two puffers, or buy a rare egg.", Found(Angel), 1, cash(30)),
         goal("Dynasty", "Breed a fish that was itself bred, to get a grandchild.", Generation, 3, cash(30)),
         goal("Fishmonger", "Sell 25 fish. Keep your rarest two for breeding.", Sales, 25, cash(60)),
@@ -85,7 +86,7 @@ pub static GOALS: [Goal; 21] = {
         goal("Fin in the water", "Hatch a Shark, most easily from a legendary egg.", Found(Shark), 1, cash(300)),
         goal("Public aquarium", "Keep 40 fish at once. Dearer food goes further.", Living, 40, cash(250)),
         goal("Living legend", "Hatch an Aqua, the rarest fish of all.", Found(Aqua), 1, cash(600)),
-        goal("Curator", "Find 36 looks. Bred fish sometimes mutate.", Looks, 36, Reward::Item(Item::Egg(Legendary))),
+        goal("Curator", "Hatch 36 different looks. Bred fish sometimes mutate.", Looks, 36, Reward::Item(Item::Egg(Legendary))),
         goal("Every last one", "Fill the album. Young take after their parents.", Looks, Album::SIZE, cash(10_000)),
     ]
 };
@@ -142,10 +143,6 @@ impl Tank {
             let count = if is_met { goal.target } else { self.measure(goal.measure).min(goal.target) };
             Progress { goal, count, is_met }
         })
-    }
-
-    pub fn next_goal(&self) -> Option<Progress> {
-        self.goals().find(|progress| !progress.is_met)
     }
 
     /// Counts the events from `since` onward, and pays for the goals that are now met.

@@ -35,7 +35,7 @@ pub use event::Event;
 pub use family::{Fate, Identity, Relative};
 pub use fish::Fish;
 pub use flake::Flake;
-pub use goals::{GOALS, Goal, Progress, Reward};
+pub use goals::{GOALS, Goal, Measure, Progress, Reward};
 pub use keeper::Keeper;
 pub use look::{Album, Look, Pattern};
 pub use sand::{Grain, Sand};

@@ -77,7 +77,7 @@ impl Item {
 
     pub fn description(self) -> String {
         match self {
-            Self::Toilet => "Removes any fish. Yours for good.".into(),
+            Self::Toilet => "Flushes away a dead fish, or any other. Buy it once.".into(),
             Self::Food(grade) => format!("{} flakes, each healing {} HP.", self.pack_size(), grade.flake_hp()),
             Self::Egg(grade) => {
                 let [low, high] = <[u8; 2]>::from(grade.egg_rarities().into_inner()).map(super::Rarity::new);

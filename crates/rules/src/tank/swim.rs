@@ -85,7 +85,7 @@ impl Tank {
 
     fn company(&self, index: usize) -> Company {
         let fish = &self.fish[index];
-        let (kin, elbow_room) = (fish.species().rarities(), fish.size().max_element());
+        let (kin, elbow_room) = (fish.species().rarities(), fish.size().max_element() + ELBOW_ROOM);
         let mut company = Company::default();
         let (mut middle, mut count, mut eldest) = (Vec2::ZERO, 0.0, fish.id());
         for other in &self.fish {
@@ -93,17 +93,17 @@ impl Tank {
             if gap.length_squared() > KIN_RANGE * KIN_RANGE || other.id() == fish.id() || !other.is_alive() {
                 continue;
             }
+            company.pull -= gap.normalize_or_zero() * (1.0 - gap.length() / elbow_room).max(0.0) * ELBOWING;
             if !kin.contains(&other.identity.rarity.get()) {
                 company.sees_shark |= gap.length() < SHARK_FRIGHT_RANGE && other.species() == Species::Shark;
                 continue;
             }
             (middle, count) = (middle + gap, count + 1.0);
-            company.pull -= gap.normalize_or_zero() * (1.0 - gap.length() / elbow_room).max(0.0) * 1.5;
             if other.id() < eldest {
                 (eldest, company.lead) = (other.id(), Some(other.course));
             }
         }
-        company.pull = (company.pull + middle / f32::max(count, 1.0) / KIN_RANGE).clamp_length_max(1.0);
+        company.pull = (company.pull + middle / f32::max(count, 1.0) / KIN_RANGE).clamp_length_max(2.0);
         company
     }
 }

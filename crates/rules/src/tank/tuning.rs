@@ -110,6 +110,9 @@ pub(super) const THINK_EVERY: Ticks = 5;
 pub(super) const AGILITY: f32 = 0.05;
 pub(super) const CHASE_SPEED: f32 = 2.4;
 pub(super) const KIN_RANGE: f32 = 190.0;
+/// The gap that fish like to keep, and how hard they keep it: one in a heap cannot be seen or picked.
+pub(super) const ELBOW_ROOM: f32 = 30.0;
+pub(super) const ELBOWING: f32 = 3.5;
 pub(super) const DEAD_SINK: f32 = 0.5;
 pub(super) const PUFF: Ticks = seconds(3);
 /// The chance that a puffer's thought ends in a puff: for no reason, and with a shark near.

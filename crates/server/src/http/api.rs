@@ -58,7 +58,7 @@ pub async fn submit(State(server): Shared, request: Request) -> Result<Response,
         }
     })?;
     if server.standings.cached().is_blocked(submission.name.as_str()) {
-        return Err(Problem::refused("this scoreboard does not allow that name"));
+        return Err(Problem::refused(recess_api::NAME_REFUSED));
     }
     let (status, row) = match server.recorder.record(server.judge.check(submission).await?).await? {
         Recorded::New(row) => (StatusCode::CREATED, row),

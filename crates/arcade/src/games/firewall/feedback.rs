@@ -62,6 +62,11 @@ pub fn answer(ctx: &Context, ship: &Ship, event: &Event, effects: &mut Effects) 
         }
         Event::Hurt => {
             explode(effects, here, 60.0);
+            match ship.health {
+                0 => {}
+                1 => effects.pop_up(here, "Last heart!", palette::PINK, 24.0),
+                hearts => effects.pop_up(here, format!("{hearts} hearts left"), palette::PINK, 20.0),
+            }
             effects.shake(10.0);
         }
         Event::WingmanLost { at } => {

@@ -20,6 +20,9 @@ const BULLET_ENLARGEMENT: f32 = 1.4;
 const BULLET_COLOURS: [Color32; tuning::COLOURS.len()] =
     [palette::PINK, palette::ORANGE, palette::YELLOW, palette::VIOLET, palette::RED, palette::LEAF_LIGHT];
 const PROP_SPACING: f32 = 210.0;
+/// From something that flies to its shadow on the ground.
+pub const ALTITUDE: Vec2 = vec2(10.0, 22.0);
+pub const SHADOW: Color32 = Color32::from_black_alpha(80);
 
 /// The whole height where the stats fit beside the field, and otherwise just below their strip.
 pub fn camera(area: Rect) -> Camera {
@@ -49,8 +52,8 @@ pub fn plane_sprites(plane: Plane) -> [Sprite; 3] {
     }
 }
 
-/// Fills the window, dimmer outside the field. Returns a canvas clipped to the field.
-pub fn draw_scenery(painter: &Painter, camera: Camera, stage: Stage, scroll: f32) -> Canvas {
+/// Fills the window, dimmer outside the field, and inside it by `gloom`. Returns a canvas clipped to the field.
+pub fn draw_scenery(painter: &Painter, camera: Camera, stage: Stage, scroll: f32, gloom: f32) -> Canvas {
     let (ground, props): (Sprite, &[Sprite]) = match stage {
         Stage::Motherboard => (BOARD, &CHIP),
         Stage::MemoryBanks => (cast::MEMORY, &cast::MEMORY_PROP),
@@ -76,7 +79,7 @@ pub fn draw_scenery(painter: &Painter, camera: Camera, stage: Stage, scroll: f32
     for side in sides.into_iter().filter(Rect::is_positive) {
         lay(side, Color32::from_gray(110));
     }
-    lay(FIELD, if look.high_contrast { Color32::from_gray(60) } else { Color32::WHITE });
+    lay(FIELD, Color32::from_gray(if look.high_contrast { 60 } else { 235 - (gloom * 85.0) as u8 }));
     for wisp in 0..2 {
         let fall = scroll * 2.2 / 1200.0 + wisp as f32 * 0.5;
         let place = vec2(noise(fall as u32, wisp) * FIELD.width(), fall.fract() * 1200.0 - 200.0);
@@ -130,6 +133,11 @@ fn draw_ship(canvas: &mut Canvas, ship: &Ship, back: f32, effects: &Effects) {
     } else {
         2
     };
+    canvas.sprite(plane_sprites(ship.plane)[bank], at(place + ALTITUDE).tinted(SHADOW));
+    if ship.health == 1 {
+        canvas
+            .sprite(art::ui::GLOW, at(place).sized(2.0).tinted(palette::RED).faded(0.7 + effects.sway(1.5, 0.0) * 0.3));
+    }
     canvas.sprite(
         plane_sprites(ship.plane)[bank],
         at(place).tinted(if ship.last_chance.is_some() { palette::RED } else { Color32::WHITE }),

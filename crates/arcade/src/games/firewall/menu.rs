@@ -4,7 +4,7 @@ use egui::Ui;
 use recess_engine::{
     Sound, art,
     files::Opened,
-    widgets::{self, Button, Card, Look, note, picture, row},
+    widgets::{self, Button, Card, Half, Look, halves, note, picture, row},
 };
 
 use super::{
@@ -31,16 +31,21 @@ impl Menu {
     }
 
     fn show_card(&mut self, ui: &mut Ui, env: &mut Env) {
-        picture(ui, CABINET.lettering, (env.ctx.content_rect().height() * 0.16).clamp(48.0, 120.0));
-        note(ui, "Five stages, ten bosses, three planes.");
-        if Button::new("Campaign").icon(art::firewall::SHIP).primary().show(ui) {
-            env.go("firewall/campaign");
-        }
-        note(ui, "Sandbox: set up any situation, and fly it.");
-        match row(
-            ui,
-            [Button::new("New game").icon(art::ui::PLUS), Button::new("Load previous game").enabled(self.has_save)],
-        ) {
+        halves(ui, |ui, half| match half {
+            Half::First => {
+                picture(ui, CABINET.lettering, (env.ctx.content_rect().height() * 0.16).clamp(70.0, 120.0));
+                note(ui, "Five stages, ten bosses, three planes.");
+                if Button::new("Campaign").icon(art::firewall::SHIP).primary().show(ui) {
+                    env.go("firewall/campaign");
+                }
+            }
+            Half::Second => self.show_sandbox_choices(ui, env),
+        });
+    }
+
+    fn show_sandbox_choices(&mut self, ui: &mut Ui, env: &mut Env) {
+        note(ui, "Or set up any situation, and fly it.");
+        match row(ui, [Button::new("New sandbox game"), Button::new("Load previous game").enabled(self.has_save)]) {
             Some(0) if self.has_save => self.is_asking = true,
             Some(_) => env.go("firewall/sandbox"),
             None => {}
@@ -60,7 +65,10 @@ impl Screen for Menu {
             return;
         }
         if !self.is_asking {
-            return Card::floating("firewall").width(470.0).show(ui.ctx(), |ui| self.show_card(ui, env));
+            return Card::floating("firewall")
+                .width(480.0)
+                .in_halves(ui.ctx())
+                .show(ui.ctx(), |ui| self.show_card(ui, env));
         }
         let answer = widgets::confirm(ui.ctx(), "Start a new game?", sandbox::REPLACING, "Replace it");
         self.is_asking = answer.is_none();
@@ -78,7 +86,7 @@ impl Screen for Menu {
         let mut screen = SandboxScreen::scratch(env);
         let returned = screen.take_file(env, file);
         if returned.is_none() && env.request.is_none() {
-            env.request = Some(Request::Show(Box::new(screen)));
+            env.request = Some(Request::Show(CABINET.name, Box::new(screen)));
         }
         returned
     }

@@ -63,7 +63,8 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     pointing: [
         "With a mouse, hold the button anywhere and drag: the ship follows.",
-        "Drag anywhere: the ship follows your finger from a distance.",
+        "Drag anywhere: the ship follows your finger from a distance. Firewall burns every bullet, Weapon switches \
+         guns, and Focus slows you down for tight gaps.",
     ],
     sounds: &[sounds::MUSIC, sounds::SHOT, sounds::ENEMY_SHOT, sounds::HIT, sounds::BLAST],
     records: &[

@@ -5,9 +5,10 @@ use recess_engine::{
     Sprite,
     art::{self, firewall as sprites},
     gfx::sprite_in,
+    palette,
     widgets::{self, BODY, SMALL, TARGET, font, paper, text_at, text_in},
 };
-use recess_rules::firewall::{Ship, Weapon};
+use recess_rules::firewall::{Ship, Weapon, tuning::MAX_LEVEL};
 
 use crate::hud::{BAR, MARGIN};
 
@@ -18,21 +19,39 @@ pub struct Stat {
     pub icon: Sprite,
     pub label: &'static str,
     pub value: String,
+    pub gauge: Gauge,
+}
+
+/// What the column shows at a glance.
+pub enum Gauge {
+    None,
+    /// In place of the value: this many icons, of which so many are lit.
+    Icons {
+        lit: u8,
+        all: u8,
+    },
+    Bar(f32),
 }
 
 impl Stat {
     pub fn new(icon: Sprite, label: &'static str, value: impl ToString) -> Self {
-        Self { icon, label, value: value.to_string() }
+        Self { icon, label, value: value.to_string(), gauge: Gauge::None }
+    }
+
+    pub fn with(self, gauge: Gauge) -> Self {
+        Self { gauge, ..self }
     }
 }
 
 pub fn of_ship(ship: &Ship) -> [Stat; 4] {
     let weapon = if ship.weapon == Weapon::Straight { sprites::WEAPON_STRAIGHT } else { sprites::WEAPON_SPREAD };
     [
-        Stat::new(sprites::UPGRADE, "Level", ship.level),
+        Stat::new(sprites::UPGRADE, "Level", ship.level).with(Gauge::Bar(f32::from(ship.level) / f32::from(MAX_LEVEL))),
         Stat::new(weapon, "Weapon", ship.weapon.name()),
-        Stat::new(sprites::FIREWALL, "Firewalls", ship.firewalls),
-        Stat::new(art::ui::HEART, "Health", format!("{}/{}", ship.health, ship.max_health())),
+        Stat::new(sprites::FIREWALL, "Firewalls", ship.firewalls)
+            .with(Gauge::Icons { lit: ship.firewalls, all: ship.firewalls.max(1) }),
+        Stat::new(art::ui::HEART, "Health", format!("{}/{}", ship.health, ship.max_health()))
+            .with(Gauge::Icons { lit: ship.health, all: ship.max_health() }),
     ]
 }
 
@@ -59,13 +78,30 @@ pub fn show(painter: &Painter, screen: Rect, field: Rect, stats: &[Stat]) -> Rec
         Rect::from_min_size(inner.min + size * vec2((index % columns) as f32, (index / columns) as f32), size)
     };
     let icon = size.y.min(26.0) - 2.0;
+    let room = if is_column { size.x - icon - 5.0 * line } else { 0.0 };
+    let icons_of = |stat: &Stat| match stat.gauge {
+        Gauge::Icons { lit, all } if f32::from(all) * icon <= room => Some((lit, all)),
+        _ => None,
+    };
     // Icons, then text, each in one run: alternating the two would cost a draw call apiece.
     for (index, stat) in stats.iter().enumerate() {
         sprite_in(painter, stat.icon, cell(index).with_max_x(cell(index).left() + icon), Color32::WHITE);
+        let (lit, all) = icons_of(stat).unwrap_or_default();
+        for place in 0..all {
+            let left = cell(index).right() - f32::from(all - place) * icon;
+            let tint = if place < lit { Color32::WHITE } else { Color32::from_black_alpha(45) };
+            sprite_in(painter, stat.icon, Rect::from_x_y_ranges(left..=left + icon, cell(index).y_range()), tint);
+        }
     }
     for (index, stat) in stats.iter().enumerate() {
         let words = cell(index).with_min_x(cell(index).left() + icon + 4.0);
-        if is_column {
+        if let (Gauge::Bar(share), true) = (&stat.gauge, room > 110.0) {
+            let bar = Rect::from_min_size(words.right_center() - vec2(room, 6.0), vec2(room - 50.0, 12.0));
+            widgets::meter(painter, bar, *share, palette::ORANGE);
+        }
+        if icons_of(stat).is_some() {
+            text_at(painter, words.left_center(), Align2::LEFT_CENTER, stat.label, SMALL);
+        } else if is_column {
             let value = text_at(
                 painter,
                 words.right_center(),
@@ -73,7 +109,8 @@ pub fn show(painter: &Painter, screen: Rect, field: Rect, stats: &[Stat]) -> Rec
                 &stat.value,
                 if size.x > 200.0 { BODY + 2.0 } else { SMALL },
             );
-            if value.left() - words.left() > stat.label.len() as f32 * line * 0.42 {
+            let label = painter.layout_no_wrap(stat.label.into(), font(painter.ctx(), SMALL), Color32::PLACEHOLDER);
+            if value.left() - words.left() > label.size().x + 4.0 {
                 text_at(painter, words.left_center(), Align2::LEFT_CENTER, stat.label, SMALL);
             }
         } else {

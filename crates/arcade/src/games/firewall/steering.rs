@@ -61,12 +61,12 @@ impl Steering {
 
     /// Along the bottom on an upright screen, and otherwise up the right-hand side.
     pub fn show(&mut self, painter: &Painter, area: Rect, input: &input::Input, ship: &Ship) {
-        let step = if area.height() > area.width() { vec2(-76.0, 0.0) } else { vec2(0.0, -76.0) };
+        let step = if area.height() > area.width() { vec2(-76.0, 0.0) } else { vec2(0.0, -84.0) };
         let weapon = if ship.weapon == Weapon::Straight { sprites::WEAPON_SPREAD } else { sprites::WEAPON_STRAIGHT };
-        let faces = [("Firewall", sprites::FIREWALL), ("Switch weapon", weapon), ("Focus", sprites::HITBOX)];
+        let faces = [("Firewall", sprites::FIREWALL), ("Weapon", weapon), ("Focus", sprites::HITBOX)];
         for (index, (button, (label, icon))) in self.buttons.iter_mut().zip(faces).enumerate() {
             *button =
-                TouchButton { centre: area.right_bottom() - vec2(46.0, 46.0) + step * index as f32, radius: 33.0 };
+                TouchButton { centre: area.right_bottom() - vec2(46.0, 50.0) + step * index as f32, radius: 33.0 };
             if input.device == Device::Touch {
                 button.show(painter, input, label, icon, label == "Focus" && self.is_focus_latched);
             }

@@ -2,22 +2,23 @@
 
 mod catch;
 mod cove;
+mod depth;
 mod steering;
 
-use egui::{Align2, Context, Painter, Rect, Ui, vec2};
-use recess_api::score_text;
+use depth::Depth;
+use egui::{Context, Painter, Ui, vec2};
 use recess_engine::{
     Sound,
     art::{self, fishing as sprites},
     audio::{play, play_pitched},
-    gfx::{Burst, Camera, Canvas, Effects, to_point},
+    gfx::{Burst, Camera, Canvas, Effects},
     input::{Device, actions},
     palette,
     sound::fishing as sounds,
-    widgets::{self, Button, Look, SMALL, choice, outlined_text, slider, toggle},
+    widgets::{Button, Look, choice, slider, toggle},
 };
-use recess_rules::fishing::{Event, FishCount, Fishing, Input, Kind, Outcome, time_limit, tuning};
-use recess_sim::{TICKS_PER_SECOND, Unit, seconds};
+use recess_rules::fishing::{Event, FishCount, Fishing, Input, Kind, Outcome, State, time_limit, tuning};
+use recess_sim::{TICKS_PER_SECOND, seconds};
 
 use crate::{
     cabinet::Cabinet,
@@ -38,8 +39,8 @@ pub static CABINET: Cabinet = Cabinet {
         ),
         (sprites::DARTER[0], "Darters bolt from a fast hook, then need a rest."),
         (sprites::HIDER[0], "Hiders are safe in the weed. Take them while they are out."),
-        (sprites::HEAVY[0], "Heavy fish are slow to lift, and sink all round."),
-        (sprites::SCHOOLER[0], "Several of one kind in a row lift faster."),
+        (sprites::HEAVY[0], "Heavy fish are slow to lift, and keep sinking. Take them first."),
+        (sprites::SCHOOLER[0], "Land several of one kind in a row, and they lift faster."),
         (sprites::JELLY[0], "A jellyfish knocks your fish off the hook."),
     ],
     controls: &[
@@ -71,10 +72,12 @@ pub static CABINET: Cabinet = Cabinet {
 #[derive(Default)]
 pub struct CoveView {
     camera: Camera,
+    depth: Depth,
     steering: steering::Steering,
     line: catch::Line,
     /// From 1 down to 0 after a delivery.
     cheer: f32,
+    has_explained_darters: bool,
 }
 
 impl View for CoveView {
@@ -87,39 +90,20 @@ impl View for CoveView {
     const TO_LOBBY: &'static str = "Change difficulty";
 
     fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
-        if *lobby.step == 0 {
-            lobby.continue_button(ui);
-            how_to_play(ui, &CABINET);
-            if Button::new("Click here to continue").icon(art::ui::NEXT).primary().show(ui) {
-                *lobby.step = 1;
-            }
-            return;
+        if *lobby.step > 0 || lobby.unfinished.is_some() {
+            return lobby.title_page(ui, env, "Click here to start the game", choose_the_round);
         }
-        ui.spacing_mut().item_spacing.y = 8.0;
-        let mut count = u32::from(lobby.settings.count.get());
-        let limit = time_limit(lobby.settings.count).div_ceil(TICKS_PER_SECOND);
-        let shown =
-            if lobby.settings.timed { format!("{count} fish in {limit} seconds") } else { format!("{count} fish") };
-        slider(ui, "How many?", &shown, &mut count, FishCount::MIN.into()..=FishCount::MAX.into(), 1);
-        choice(ui, &mut count, &[(5, "5 ranked"), (10, "10 ranked"), (20, "20 ranked")]);
-        lobby.settings.count = FishCount::clamped(count as u8);
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let mut untimed = !lobby.settings.timed;
-            toggle(ui, "No clock, for small children (not ranked)", &mut untimed);
-            lobby.settings.timed = !untimed;
-            if toggle(ui, "Click to grab, click again to drop", &mut env.settings.sticky_buttons) {
-                env.settings.store(&mut env.saves);
-            }
-        });
-        lobby.medals(ui, env);
-        lobby.continue_button(ui);
-        lobby.play_button(ui, env, "Click here to start the game");
-        lobby.extras(ui, env);
+        ui.spacing_mut().item_spacing.y = 6.0;
+        lobby.lettering(ui);
+        how_to_play(ui, &CABINET);
+        if Button::new("Click here to continue").icon(art::ui::NEXT).primary().show(ui) {
+            *lobby.step = 1;
+        }
     }
 
     fn steer(&mut self, game: &Fishing, env: &mut Env) -> Input {
-        self.steering.read(&mut env.input, &self.camera, game, env.settings.sticky_buttons)
+        let to_field = |point| self.depth.in_rules(self.camera.to_field(point));
+        self.steering.read(&mut env.input, to_field, game, env.settings.sticky_buttons)
     }
 
     fn react(&mut self, ctx: &Context, game: &Fishing, events: &[Event], effects: &mut Effects) {
@@ -130,7 +114,7 @@ impl View for CoveView {
             effects.burst(hook.position.with_y(tuning::SURFACE), Burst { scale: [0.6, 0.3], ..Burst::splash(4) });
         }
         if hook.is_startling() && game.ticks().is_multiple_of(3) {
-            effects.burst(hook.position, Burst::bubbles(1));
+            effects.burst(self.depth.shown(hook.position), Burst::bubbles(1));
         }
         for &event in events {
             self.answer(ctx, event, effects);
@@ -138,31 +122,25 @@ impl View for CoveView {
     }
 
     fn draw(&mut self, painter: &Painter, scene: &Scene<Fishing>) {
-        let field = Rect::from_min_size(egui::Pos2::ZERO, to_point(tuning::FIELD).to_vec2());
-        self.camera = match scene.role {
-            Role::Card => Camera::looking_at(
-                glam::vec2(400.0, 300.0),
-                scene.area.center(),
-                (scene.area.size() / vec2(900.0, 760.0)).max_elem(),
-                0.0,
-            ),
-            _ if scene.area.width() < scene.area.height() + 2.0 * hud::BAR => {
-                Camera::fit(field, scene.area.with_min_y(scene.area.top() + hud::BAR))
-            }
-            _ => Camera::fit(field, scene.area),
+        (self.depth, self.camera) = if scene.role == Role::Card {
+            let scale = (scene.area.size() / vec2(900.0, 760.0)).max_elem();
+            (Depth::default(), Camera::looking_at(glam::vec2(400.0, 300.0), scene.area.center(), scale, 0.0))
+        } else {
+            Depth::to_fill(scene.area)
         };
+        let depth = self.depth;
         let mut canvas =
             Canvas::new(painter, painter.clip_rect(), self.camera.nudged(scene.effects.tremor(painter.ctx())));
-        cove::draw_distance(&mut canvas, scene);
+        cove::draw_distance(&mut canvas, scene, depth);
         let rod_tip = cove::draw_angler(&mut canvas, scene, self.cheer);
         // A paused player must not be able to study the water.
         if scene.role != Role::Paused {
-            catch::draw_water_life(&mut canvas, scene);
+            catch::draw_water_life(&mut canvas, scene, depth);
         }
-        cove::draw_shore(&mut canvas, scene);
-        catch::draw_bowl(&mut canvas, scene, self.cheer);
+        cove::draw_shore(&mut canvas, scene, depth);
+        catch::draw_bowl(&mut canvas, scene, depth, self.cheer);
         if scene.role != Role::Paused {
-            self.line.draw(&mut canvas, scene, rod_tip);
+            self.line.draw(&mut canvas, scene, depth, rod_tip);
             scene.effects.draw(&mut canvas);
         }
     }
@@ -174,24 +152,21 @@ impl View for CoveView {
             let ink = if left <= seconds(10) { palette::RED_DARK } else { Look::of(ui.ctx()).ink() };
             let chip = chips.add_in(Some(art::ui::CLOCK), &left.div_ceil(TICKS_PER_SECOND).to_string(), ink);
             let share = left as f32 / time_limit(game.settings().count) as f32;
-            widgets::meter(
-                painter,
-                Rect::from_center_size(chip.center_bottom(), vec2(chip.width() - 10.0, 10.0)),
-                share,
-                palette::ORANGE,
-            );
+            hud::chip_meter(painter, chip, share, palette::ORANGE);
         }
         chips.add(Some(sprites::CALM[0]), &format!("{} left", game.fish_left()));
-        let mut below = scene.area.min + vec2(12.0, hud::BAR + 4.0);
-        let streak = game.streak().map(|(kind, length)| {
+        let is_left = |kind| game.fish().iter().any(|fish| fish.kind == kind && fish.state != State::InBowl);
+        if let Some((kind, length)) = game.streak().filter(|&(kind, _)| is_left(kind) && game.outcome().is_none()) {
             let boost = f32::from(length.min(tuning::MAX_STREAK)) * tuning::STREAK_BOOST * 100.0;
-            format!("{} lift {boost}% faster", catch::plural(kind))
-        });
-        for line in streak.into_iter().chain(scene.ghost.map(|ghost| format!("Ghost: {} left", ghost.fish_left()))) {
-            below.y = outlined_text(painter, below, Align2::LEFT_TOP, &line, SMALL, palette::WHITE).bottom();
+            chips.make_room(200.0);
+            chips.add(Some(catch::portrait(kind)), &format!("{boost}% faster"));
+        }
+        if let Some(ghost) = scene.ghost {
+            chips.make_room(170.0);
+            chips.add(None, &format!("Ghost: {} left", ghost.fish_left()));
         }
         if scene.role != Role::Paused {
-            catch::describe(ui.ctx(), &self.camera, game);
+            catch::describe(ui.ctx(), &self.camera, self.depth, game);
         }
         if scene.role == Role::Playing && game.fish_left() == game.fish().len() {
             let act = env.input.prompt(&actions::ACT);
@@ -203,7 +178,7 @@ impl View for CoveView {
                 (_, Some(_), false) => "Now let go over the bowl!".into(),
                 (_, Some(_), true) => "Now press over the bowl!".into(),
             };
-            hud::hint(painter, scene.area.center_bottom() - vec2(0.0, 28.0), &advice);
+            chips.advise(&advice);
         }
     }
 
@@ -214,7 +189,7 @@ impl View for CoveView {
     fn verdict(game: &Fishing) -> Verdict {
         let (count, is_win) = (game.fish().len(), game.outcome() == Some(Outcome::Won));
         if is_win {
-            let detail = format!("You landed {count} fish in {}.", score_text(Unit::Ticks, game.ticks()));
+            let detail = format!("You landed {count} fish in");
             return Verdict { picture: sprites::ANGLER_CHEER, title: "Victory!", detail, is_win };
         }
         let detail = format!("You landed {} of {count} fish. {} got away.", count - game.fish_left(), game.fish_left());
@@ -226,40 +201,62 @@ impl View for CoveView {
     }
 }
 
+fn choose_the_round(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CoveView>) {
+    let mut count = u32::from(lobby.settings.count.get());
+    let limit = time_limit(lobby.settings.count).div_ceil(TICKS_PER_SECOND);
+    let shown = if lobby.settings.timed { format!("{count} fish in {limit} s") } else { format!("{count} fish") };
+    choice(ui, &mut count, &[(5, "Easy"), (10, "Medium"), (20, "Hard")]);
+    slider(ui, "How many?", &shown, &mut count, FishCount::MIN.into()..=FishCount::MAX.into(), 1);
+    lobby.settings.count = FishCount::clamped(count as u8);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let mut untimed = !lobby.settings.timed;
+        toggle(ui, "No clock, for small children", &mut untimed);
+        lobby.settings.timed = !untimed;
+        if toggle(ui, "Click to grab, click again to drop", &mut env.settings.sticky_buttons) {
+            env.settings.store(&mut env.saves);
+        }
+    });
+}
+
 impl CoveView {
     fn answer(&mut self, ctx: &Context, event: Event, effects: &mut Effects) {
+        let depth = self.depth;
         let weight = |kind| if kind == Kind::Heavy { 0.75 } else { 1.0 };
         match event {
             Event::Hooked { kind, at } => {
-                effects.burst(at, Burst::sparks(palette::WHITE, 6));
-                effects.burst(at, Burst::bubbles(5));
+                effects.burst(depth.shown(at), Burst::sparks(palette::WHITE, 6));
+                effects.burst(depth.shown(at), Burst::bubbles(5));
                 play_pitched(ctx, sounds::HOOK, weight(kind));
             }
             Event::Missed { at } => {
-                effects.burst(at, Burst::ring(palette::WHITE, 30.0));
+                effects.burst(depth.shown(at), Burst::ring(palette::WHITE, 30.0));
                 play(ctx, sounds::WHIFF);
             }
             Event::Darted { at } => {
-                effects.burst(at, Burst::bubbles(7));
+                effects.burst(depth.shown(at), Burst::bubbles(7));
+                if !std::mem::replace(&mut self.has_explained_darters, true) {
+                    effects.pop_up(depth.shown(at), "Grab it when it tires!", palette::WHITE, 18.0);
+                }
                 play(ctx, sounds::DART);
             }
             Event::Surfaced { kind, at } => {
-                effects.burst(at, Burst::splash(10));
+                effects.burst(depth.shown(at), Burst::splash(10));
                 play_pitched(ctx, sounds::SURFACE, weight(kind));
             }
             Event::Dropped { at, .. } if at.y < tuning::SURFACE => play(ctx, sounds::WHIFF),
             Event::Dropped { at, .. } => {
-                effects.burst(at, Burst::bubbles(10));
+                effects.burst(depth.shown(at), Burst::bubbles(10));
                 play_pitched(ctx, sounds::SPLASH, 0.8);
             }
             Event::Stung { at } => {
-                effects.burst(at, Burst::sparks(palette::YELLOW, 16));
-                effects.pop_up(at, "Zap!", palette::PINK, 26.0);
+                effects.burst(depth.shown(at), Burst::sparks(palette::YELLOW, 16));
+                effects.pop_up(depth.shown(at), "Zap!", palette::PINK, 26.0);
                 effects.shake(7.0);
                 play(ctx, sounds::ZAP);
             }
             Event::Splashed { kind, at } => {
-                effects.burst(at, Burst::splash(if kind == Kind::Heavy { 30 } else { 18 }));
+                effects.burst(depth.shown(at), Burst::splash(if kind == Kind::Heavy { 30 } else { 18 }));
                 play_pitched(ctx, sounds::SPLASH, weight(kind));
             }
             Event::Delivered { streak, .. } => {

@@ -1,15 +1,14 @@
 //! Pointer, keys and stick, all turned into a place for the hook and a grip.
 
 use glam::Vec2;
-use recess_engine::{
-    gfx::Camera,
-    input::{self, Device, Edge, actions},
-};
+use recess_engine::input::{self, Device, Edge, actions};
 use recess_rules::fishing::{Fishing, Input, tuning::HOOK_SPEED};
 
 /// Keys start the hook slowly, so that a tap can line it up or creep on a darter.
 const KEY_START_SPEED: f32 = 4.0;
 const KEY_ACCELERATION: f32 = 0.7;
+/// Any higher, and the hook and its fish would be off the screen.
+const HIGHEST_BY_KEYS: f32 = 55.0;
 
 #[derive(Default)]
 pub struct Steering {
@@ -21,10 +20,16 @@ pub struct Steering {
 }
 
 impl Steering {
-    pub fn read(&mut self, input: &mut input::Input, camera: &Camera, game: &Fishing, click_to_grab: bool) -> Input {
+    pub fn read(
+        &mut self,
+        input: &mut input::Input,
+        to_field: impl Fn(egui::Pos2) -> Vec2,
+        game: &Fishing,
+        click_to_grab: bool,
+    ) -> Input {
         let hook = game.hook();
         let mut target = match (input.device, input.contacts.pointer) {
-            (Device::Mouse | Device::Touch, Some(pointer)) => camera.to_field(pointer),
+            (Device::Mouse | Device::Touch, Some(pointer)) => to_field(pointer),
             _ => hook.position,
         };
         let way = input.way();
@@ -32,6 +37,7 @@ impl Steering {
             if way == Vec2::ZERO { KEY_START_SPEED } else { (self.key_speed + KEY_ACCELERATION).min(HOOK_SPEED) };
         if way != Vec2::ZERO {
             target = hook.position + way * self.key_speed;
+            target.y = target.y.max(HIGHEST_BY_KEYS);
         }
         if self.grip && click_to_grab && !hook.awaits_release() {
             // The click found nothing, or a jellyfish took it: the next click must grab again.
@@ -41,11 +47,11 @@ impl Steering {
         // One edge a tick, each at its own place, so that even the quickest click is a press and then a release.
         match input.contacts.edges.pop_front() {
             Some(Edge::Pressed(contact)) if self.contact.is_none() => {
-                (self.contact, target) = (Some(contact.id), camera.to_field(contact.position));
+                (self.contact, target) = (Some(contact.id), to_field(contact.position));
                 self.grip = !(click_to_grab && self.grip);
             }
             Some(Edge::Released(contact)) if self.contact == Some(contact.id) => {
-                (self.contact, target) = (None, camera.to_field(contact.position));
+                (self.contact, target) = (None, to_field(contact.position));
                 self.grip &= click_to_grab;
             }
             Some(_) => {}

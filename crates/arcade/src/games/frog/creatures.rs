@@ -10,7 +10,7 @@ use recess_engine::{
     widgets::{self, Look},
 };
 use recess_rules::frog::{Ending, Frog, FrogPond, Insect, Kind, pond, tuning};
-use recess_sim::Ticks;
+use recess_sim::{Ticks, geometry::sweep};
 
 use super::scenery::light;
 use crate::rounds::{Role, Scene};
@@ -84,7 +84,7 @@ pub fn draw(canvas: &mut Canvas, scene: &Scene<FrogPond>, motion: &FrogMotion) {
     let place = game.frog.previous.lerp(game.frog.position, scene.blend);
     let heading = motion.heading.unwrap_or(game.frog.facing.vector());
     if matches!(scene.role, Role::Playing | Role::Paused) && game.frog.tongue.is_none() {
-        draw_aim(canvas, place, heading);
+        draw_aim(canvas, game, place, heading);
     }
     let (sprite, stretch) = motion.appearance(scene);
     let pose = |offset: Vec2| at(place + offset).turned(heading.to_angle()).stretched(stretch.x, stretch.y);
@@ -106,13 +106,23 @@ fn shadow(pose: Pose) -> Pose {
     pose.tinted(Color32::from_black_alpha(46))
 }
 
-/// Dots along the tongue's path, and a ring where a catch pays double.
-fn draw_aim(canvas: &mut Canvas, frog: Vec2, heading: Vec2) {
+/// Dots along the tongue's path, and a ring where a catch pays double. They light up when an insect is in line.
+fn draw_aim(canvas: &mut Canvas, game: &FrogPond, frog: Vec2, heading: Vec2) {
+    let (from, to) = (game.frog.ahead(0.0), game.frog.ahead(tuning::TONGUE_RANGE));
+    let met = |insect: &Insect| {
+        let reach = insect.kind.traits().radius + tuning::TONGUE_RADIUS;
+        Some((sweep(from - insect.position, to - insect.position, reach)?, insect.kind))
+    };
+    let (colour, size) = match game.prey.iter().chain(&game.wasps).filter_map(met).min_by(|a, b| a.0.total_cmp(&b.0)) {
+        Some((_, Kind::Wasp)) => (palette::RED, 0.4),
+        Some(_) => (palette::YELLOW, 0.6),
+        None => (palette::WHITE, 0.4),
+    };
     let along = |length: f32| at(frog + heading * (tuning::MOUTH_OFFSET + length));
     for step in 1..6 {
-        canvas.sprite(art::ui::DOT, along(step as f32 * 26.0).scaled(0.3).faded(0.5));
+        canvas.sprite(art::ui::DOT, along(step as f32 * 26.0).scaled(size).tinted(colour).faded(0.8));
     }
-    canvas.sprite(art::ui::RING, along(tuning::TONGUE_RANGE).sized(0.5).faded(0.75));
+    canvas.sprite(AIM, along(tuning::TONGUE_RANGE).turned(heading.to_angle()).scaled(0.6 + size).tinted(colour));
 }
 
 fn draw_tongue(canvas: &mut Canvas, frog: &Frog, blend: f32, opacity: f32) {

@@ -4,18 +4,18 @@ mod creatures;
 mod scenery;
 mod steering;
 
-use egui::{Align2, Context, Painter, Rect, Ui, vec2};
+use egui::{Context, Painter, Rect, Ui, vec2};
 use glam::Vec2;
 use recess_api::score_text;
 use recess_engine::{
     Sound,
     art::{self, frog as sprites},
     audio::{play, play_pitched},
-    gfx::{Burst, Camera, Canvas, Effects, to_point},
+    gfx::{Burst, Camera, Canvas, Effects, sprite_in, to_point},
     input::{Device, actions},
     palette,
     sound::frog as sounds,
-    widgets::{self, SMALL, outlined_text},
+    widgets,
 };
 use recess_rules::frog::{Ending, Event, FrogPond, Input, Kind, tuning};
 use recess_sim::{Unit, as_seconds, seconds};
@@ -56,8 +56,8 @@ pub static CABINET: Cabinet = Cabinet {
         (&actions::ACT, "Tongue"),
     ],
     pointing: [
-        "With a mouse, hold the button to swim to the pointer, and click near the frog to flick its tongue that way.",
-        "Drag anywhere to swim. Tap an insect, or the round button, to flick your tongue.",
+        "With a mouse, hold the button to swim to the pointer. Click on an insect to go for it.",
+        "Drag anywhere to swim. Tap an insect to go for it, or press the round button to flick your tongue.",
     ],
     sounds: &[
         sounds::MUSIC,
@@ -95,12 +95,10 @@ impl View for PondView {
     const TO_LOBBY: &'static str = "Title page";
 
     fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
-        widgets::paragraph(ui, "Eat insects. Dodge wasps.");
-        main_controls(ui, env, &CABINET);
-        lobby.medals(ui, env);
-        lobby.continue_button(ui);
-        lobby.play_button(ui, env, if lobby.can_continue { "New round" } else { "Play" });
-        lobby.extras(ui, env);
+        lobby.title_page(ui, env, "Play", |ui, env, _| {
+            widgets::paragraph(ui, "Eat insects. Dodge wasps.");
+            main_controls(ui, env, &CABINET);
+        });
     }
 
     fn steer(&mut self, game: &FrogPond, env: &mut Env) -> Input {
@@ -144,49 +142,30 @@ impl View for PondView {
     fn hud(&mut self, ui: &mut Ui, env: &mut Env, scene: &Scene<FrogPond>) {
         let (game, painter) = (scene.game, ui.painter());
         let mut chips = Chips::new(painter, scene.area);
-        chips.add(
-            Some(
-                tuning::BOARD.medal(game.tally.points).map_or(sprites::FLY[0], |medal| hud::medal_sprite(Some(medal))),
-            ),
-            &score_text(Unit::Points, game.tally.points),
-        );
-        if game.tally.streak > 0 {
-            let chip = chips.add(None, &format!("×{}", game.tally.multiplier()));
-            let life = game.tally.streak_fades_at.saturating_sub(game.now) as f32 / tuning::STREAK_LIFE as f32;
-            widgets::meter(
-                painter,
-                Rect::from_center_size(chip.center_bottom(), vec2(chip.width() - 8.0, 10.0)),
-                life,
-                palette::ORANGE,
-            );
-        }
+        show_tally(painter, &mut chips, game);
         if let Some(ghost) = scene.ghost {
-            outlined_text(
-                painter,
-                scene.area.min + vec2(12.0, hud::BAR + 4.0),
-                Align2::LEFT_TOP,
-                &format!("Ghost {}", ghost.tally.points),
-                SMALL,
-                palette::WHITE,
-            );
+            chips.make_room(150.0);
+            chips.add(None, &format!("Ghost {}", ghost.tally.points));
         }
         creatures::describe(ui.ctx(), &self.camera, game);
         if scene.role != Role::Playing {
             return;
         }
         self.steering.show(painter, scene.area, &env.input);
+        let (moves, act) = (env.input.movement_prompt(), env.input.prompt(&actions::ACT));
+        let keys = format!("{moves} to swim. {act} to flick your tongue.");
         let advice = match env.input.device {
             _ if game.frog_is_noticed() => Some("The wasps have noticed you. Keep moving!".into()),
-            _ if game.tally.eaten > 0 || game.now > seconds(20) => None,
-            Device::Touch => Some("Drag to swim. Tap an insect to eat it.".into()),
-            _ => Some(format!(
-                "{} to swim. {} to flick your tongue.",
-                env.input.movement_prompt(),
-                env.input.prompt(&actions::ACT)
-            )),
+            _ if game.now > seconds(30) => None,
+            _ if game.wasps.is_empty() && !game.warnings().is_empty() => Some("A wasp is coming. Keep clear!".into()),
+            _ if game.tally.eaten >= tuning::CATCHES_PER_MULTIPLIER => None,
+            _ if game.tally.eaten > 0 => Some("Catch three without a miss to double your points.".into()),
+            Device::Touch => Some("Drag to swim. Tap a fly to go for it.".into()),
+            Device::Mouse => Some(format!("Hold to swim and click on a fly, or use {moves} and {act}.")),
+            Device::Keyboard | Device::Pad => Some(keys),
         };
         if let Some(advice) = advice {
-            hud::hint(painter, scene.area.center_top() + vec2(0.0, hud::BAR + 40.0), &advice);
+            chips.advise(&advice);
         }
     }
 
@@ -204,8 +183,8 @@ impl View for PondView {
             Some(Ending::Dawn) => (sprites::FROG_GULP, "You saw the sunrise!"),
             _ => (sprites::WASP[0], "Stung by a wasp!"),
         };
-        let (time, tally) = (game.now / seconds(1), game.tally);
-        let detail = format!("{} eaten and {} missed in {}:{:02}", tally.eaten, tally.missed, time / 60, time % 60);
+        let tally = game.tally;
+        let detail = format!("{} eaten and {} missed in {}.", tally.eaten, tally.missed, hud::minutes_text(game.now));
         Verdict { picture, title, detail, is_win: tuning::BOARD.medal(tally.points).is_some() }
     }
 }
@@ -237,9 +216,7 @@ impl PondView {
             Event::Missed { at, lost_multiplier } => {
                 self.wake.burst(at, Burst::ring(palette::WHITE, 34.0));
                 play(ctx, sounds::MISS);
-                if lost_multiplier {
-                    effects.pop_up(game.frog.position, "Streak lost", palette::PINK, 18.0);
-                }
+                effects.pop_up(at, if lost_multiplier { "Miss: streak lost" } else { "Miss" }, palette::PINK, 18.0);
             }
             Event::MultiplierRose(multiplier) => {
                 effects.pop_up(game.frog.position, format!("×{multiplier}"), palette::ORANGE, 34.0);
@@ -261,6 +238,29 @@ impl PondView {
                 play(ctx, sounds::STING);
             }
         }
+    }
+}
+
+/// The score, filling toward the next medal; and the multiplier, with a star for each catch toward the next.
+fn show_tally(painter: &Painter, chips: &mut Chips, game: &FrogPond) {
+    let (tally, medal) = (game.tally, tuning::BOARD.medal(game.tally.points));
+    let icon = medal.map_or(sprites::FLY[0], |medal| hud::medal_sprite(Some(medal)));
+    let chip = chips.add(Some(icon), &score_text(Unit::Points, tally.points));
+    if let Some(needed) = tuning::BOARD.medals.into_iter().find(|&needed| needed > tally.points) {
+        hud::chip_meter(painter, chip, tally.points as f32 / needed as f32, palette::YELLOW);
+    }
+    // The spaces keep room for the stars.
+    let chip = chips.add(None, &format!("×{}{}", tally.multiplier(), "\u{a0}".repeat(10)));
+    let is_highest = tally.multiplier() == tuning::MAX_MULTIPLIER;
+    for index in 0..tuning::CATCHES_PER_MULTIPLIER {
+        let is_lit = is_highest || index < tally.streak % tuning::CATCHES_PER_MULTIPLIER;
+        let centre = chip.right_center() + vec2(index as f32 * 19.0 - 56.0, -1.0);
+        let tint = if is_lit { palette::YELLOW } else { egui::Color32::from_black_alpha(40) };
+        sprite_in(painter, art::ui::STAR, Rect::from_center_size(centre, vec2(20.0, 20.0)), tint);
+    }
+    if tally.streak > 0 {
+        let life = tally.streak_fades_at.saturating_sub(game.now) as f32 / tuning::STREAK_LIFE as f32;
+        hud::chip_meter(painter, chip, life, palette::ORANGE);
     }
 }
 

@@ -1,34 +1,15 @@
 //! What a keeper works toward: goals, the album and family trees.
 
-use egui::{Align2, Color32, Rect, Sense, Ui, vec2};
+use egui::{Align2, Color32, Rect, Ui, vec2};
 use recess_engine::{
     art,
     gfx::{Camera, Canvas, sprite_in},
     palette,
-    widgets::{self, BODY, SMALL, font, heading, meter, note, paper, pressable, text_at, text_in},
+    widgets::{self, BODY, SMALL, font, heading, meter, note, text_at, text_in},
 };
 use recess_rules::tank::{Album, Fate, FishId, GOALS, Look, Progress, Species, Tank};
 
 use super::fish::Likeness;
-
-/// The next goal, as a line of advice. Returns whether it was pressed.
-pub fn goal_strip(ui: &Ui, rect: Rect, progress: &Progress) -> bool {
-    let response = pressable(ui, egui::Id::unique("next goal"), rect, "Next goal", Sense::click(), false);
-    paper(ui.painter(), rect, 14.0);
-    let count = if progress.goal.target > 1 {
-        format!(" ({}/{})", progress.count, progress.goal.target)
-    } else {
-        String::new()
-    };
-    text_in(
-        ui.painter(),
-        rect.shrink2(vec2(10.0, 1.0)),
-        Align2::CENTER_CENTER,
-        &format!("{}{count}", progress.goal.hint),
-        SMALL,
-    );
-    response.clicked()
-}
 
 pub fn goals(ui: &mut Ui, tank: &Tank) {
     heading(ui, &format!("Goals: {} of {}", tank.goals().filter(|progress| progress.is_met).count(), GOALS.len()));
@@ -63,9 +44,17 @@ pub fn goals(ui: &mut Ui, tank: &Tank) {
 pub fn album(ui: &mut Ui, tank: &Tank) {
     heading(ui, &format!("Album: {} of {}", tank.album().found(), Album::SIZE));
     ui.spacing_mut().item_spacing.y = 4.0;
+    note(ui, "Young mix their parents' colours and patterns. Press a fish to see its name.");
+    // A finger leaves no pointer behind, so the last place pointed at is kept.
+    let pointer = ui.ctx().pointer_interact_pos();
+    let pointer = ui.data_mut(|data| {
+        let kept = data.get_temp_mut_or_default::<Option<egui::Pos2>>(egui::Id::unique("album"));
+        *kept = pointer.or(*kept);
+        *kept
+    });
     let columns = if ui.available_width() > 640.0 { usize::from(Look::COUNT) } else { usize::from(Look::COUNT) / 2 };
     let (width, line) = (ui.available_width(), font(ui.ctx(), SMALL).size * 1.4);
-    let cell = vec2(width / columns as f32, (width / columns as f32 * 0.7).min(56.0));
+    let cell = vec2(width / columns as f32, (width / columns as f32 * 0.7).min(52.0));
     for species in Species::ALL {
         let page =
             widgets::reading_stop(ui, vec2(width, line + cell.y * usize::from(Look::COUNT).div_ceil(columns) as f32));
@@ -75,13 +64,12 @@ pub fn album(ui: &mut Ui, tank: &Tank) {
                 cell,
             )
         };
-        let pointed = Look::all()
-            .enumerate()
-            .find(|&(index, look)| tank.album().has(species, look) && ui.rect_contains_pointer(place(index)));
+        let pointed =
+            Look::all().enumerate().find(|&(index, _)| pointer.is_some_and(|pointer| place(index).contains(pointer)));
         let title = format!(
-            "{}  {}, rarity {} to {}",
-            species.tier(),
+            "{}: tier {}, rarity {} to {}",
             species.name(),
+            species.tier(),
             species.rarities().start(),
             species.rarities().end()
         );
@@ -93,7 +81,11 @@ pub fn album(ui: &mut Ui, tank: &Tank) {
         let mut canvas = Canvas::new(ui.painter(), ui.clip_rect(), Camera::default());
         for (index, look) in Look::all().enumerate() {
             let likeness = Likeness::of(species, look);
-            let tint = if tank.album().has(species, look) { Color32::WHITE } else { Color32::from_black_alpha(40) };
+            let tint = match tank.album().found_of(species) {
+                _ if tank.album().has(species, look) => Color32::WHITE,
+                0 => Color32::from_black_alpha(40),
+                _ => Color32::from_white_alpha(55),
+            };
             likeness.draw(&mut canvas, likeness.fitted(place(index).shrink(2.0)).tinted(tint), 0.0);
         }
     }
@@ -142,13 +134,7 @@ pub fn family(ui: &mut Ui, tank: &Tank, id: FishId) {
             };
             let (name, detail) = cell.with_min_y(cell.top() + 56.0).split_top_bottom_at_fraction(0.5);
             text_in(ui.painter(), name, Align2::CENTER_CENTER, &identity.name, SMALL);
-            text_in(
-                ui.painter(),
-                detail,
-                Align2::CENTER_CENTER,
-                &format!("{}{}{fate}", identity.species().tier(), identity.rarity),
-                SMALL,
-            );
+            text_in(ui.painter(), detail, Align2::CENTER_CENTER, &format!("Rarity {}{fate}", identity.rarity), SMALL);
         }
     }
     let children: Vec<&str> = tank.children(id).map(|child| child.identity.name.as_str()).collect();

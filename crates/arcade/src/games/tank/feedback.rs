@@ -23,11 +23,14 @@ pub fn answer(ctx: &Context, tank: &Tank, event: Event, effects: &mut Effects) {
         Event::EggPlaced { at, .. } | Event::Placed { at, .. } | Event::PutAway { at, .. } => {
             show(at, Burst::bubbles(8), sounds::PLOP)
         }
-        Event::Bred { at, .. } => show(
-            at,
-            Burst { gravity: -90.0, seconds: 1.4, ..Burst::of(art::ui::HEART, palette::WHITE, 9) },
-            sounds::BREED,
-        ),
+        Event::Bred { parents, at } => {
+            let hearts = Burst { gravity: -90.0, seconds: 1.4, ..Burst::of(art::ui::HEART, palette::WHITE, 6) };
+            show(at, hearts, sounds::BREED);
+            for parent in parents.into_iter().filter_map(|id| tank.find_fish(id)) {
+                let drift = (at - parent.position) * 2.5;
+                effects.burst(parent.position, Burst { drift, speed: 60.0, gravity: 0.0, ..hearts });
+            }
+        }
         Event::Ate { at, .. } => {
             show(at, Burst { speed: 50.0, scale: [0.45, 0.1], ..Burst::sparks(palette::WHITE, 2) }, sounds::NIBBLE)
         }
@@ -49,12 +52,7 @@ pub fn answer(ctx: &Context, tank: &Tank, event: Event, effects: &mut Effects) {
         }
         Event::Hatched { species, new_look, at, .. } => {
             show(at, Burst::sparks(palette::WHITE, 12), if new_look { sounds::DISCOVER } else { sounds::HATCH });
-            effects.pop_up(
-                at,
-                format!("{}{}", if new_look { "New look: " } else { "" }, species.name()),
-                if new_look { palette::YELLOW } else { palette::WHITE },
-                20.0,
-            );
+            effects.pop_up(at, species.name(), palette::WHITE, 20.0);
         }
         Event::GrewUp { fish, at } => {
             show(at, Burst::of(art::ui::STAR, palette::YELLOW, 7), sounds::HATCH);

@@ -9,7 +9,7 @@ use recess_engine::{
     input::{Contact, Device, Edge},
     sound, widgets,
 };
-use recess_rules::tank::{Command, DecorationId, FishId, Item, Refusal, tuning};
+use recess_rules::tank::{Command, DecorationId, Fish, FishId, Item, Refusal, tuning};
 
 use super::{
     TankScreen,
@@ -109,7 +109,7 @@ impl TankScreen {
                 );
             }
             (Gesture::Panning { from }, Some(contact)) => {
-                self.zoomed_on = self.zoomed_on.map(|_| from - (contact.position.x - contact.start.x) / camera.scale);
+                self.zoom.drag_to(from - (contact.position.x - contact.start.x) / camera.scale);
             }
             _ => {}
         }
@@ -204,9 +204,10 @@ impl TankScreen {
         audio::play(ctx, sound::tank::BUBBLE);
     }
 
-    /// Sells or flushes a fish, asking first if it is a precious one.
+    /// Sells or flushes a fish, asking first if it is a precious one, or is sold before its time.
     pub(super) fn part_with(&mut self, ctx: &Context, fish: FishId, parting: Parting) {
-        if self.tank().find_fish(fish).is_some_and(|fish| fish.needs_confirming()) {
+        let is_early = |fish: &Fish| matches!(parting, Parting::Sell) && !fish.is_adult();
+        if self.tank().find_fish(fish).is_some_and(|fish| fish.needs_confirming() || is_early(fish)) {
             self.dialog = Some(Dialog::Part(fish, parting));
         } else {
             self.order(ctx, parting.command(fish));

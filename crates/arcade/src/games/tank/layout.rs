@@ -45,7 +45,7 @@ impl Layout {
         let area =
             if shows_tools { stage.expand2(vec2(6.0, 0.0)) } else { screen.shrink2(vec2(2.0, screen.height() * 0.06)) };
         let mut camera = Camera::fit(FRAME.bounds, area);
-        let close_scale = (area.height() / FRAME.bounds.height()).min(camera.scale * 2.2);
+        let close_scale = (area.height() / FRAME.bounds.height()).min(camera.scale * 1.9);
         let can_zoom = shows_tools && close_scale > camera.scale * 1.25;
         if let Some(x) = zoomed_on.filter(|_| can_zoom) {
             let half = area.width() / close_scale / 2.0 - 20.0;
@@ -56,8 +56,13 @@ impl Layout {
                 0.0,
             );
         }
-        let zoom_button = can_zoom.then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(TARGET), stage));
+        let zoom_button = can_zoom.then(|| Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), stage));
         Self { camera, toolbar, goal, zoom_button, tool_columns, screen, stage }
+    }
+
+    /// Just below the bars along the top.
+    pub fn top(&self) -> egui::Pos2 {
+        pos2(self.screen.center().x, self.stage.top() + MARGIN)
     }
 
     pub fn tool(&self, index: usize) -> Rect {

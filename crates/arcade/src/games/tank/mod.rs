@@ -1,18 +1,23 @@
 //! Fish Tank's view: the pouring, the tank and the store.
 
+mod breeding;
 mod cards;
 mod collection;
 mod feedback;
 mod fish;
+mod glimpse;
+mod guide;
 mod hand;
 mod layout;
 mod panels;
 mod scene;
 mod store;
 mod tools;
+mod zoom;
 
 use cards::Dialog;
-use egui::{Key, Painter, Rect, Ui, vec2};
+use egui::{Key, Rect, Ui, vec2};
+use guide::Reveal;
 use hand::{Hand, Selection};
 use jiff::Timestamp;
 use layout::Layout;
@@ -28,12 +33,13 @@ use recess_engine::{
     storage::{Record, Saved},
     widgets::{self, Button, toast},
 };
-use recess_rules::tank::{Album, Attention, Command, Event, Tank, tuning};
+use recess_rules::tank::{Attention, Command, Event, Tank};
 use serde::{Deserialize, Serialize};
 use tools::Tool;
+use zoom::Zoom;
 
 use crate::{
-    cabinet::{Cabinet, LauncherCard, Mode, Preview, RecordKind, Screen},
+    cabinet::{Cabinet, Mode, RecordKind, Screen},
     env::Env,
     hud::{self, Chips},
 };
@@ -78,7 +84,7 @@ pub static CABINET: Cabinet = Cabinet {
     records: &[RecordKind::of::<Keepsake>("tank", "Fish Tank")],
     open: TankScreen::open,
     watch: None,
-    card: launcher_card,
+    card: glimpse::launcher_card,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -118,8 +124,8 @@ struct TankScreen {
     store: Option<store::Store>,
     /// The tools are hidden.
     is_viewing: bool,
-    /// On a narrow screen, the x that a close view is centred on.
-    zoomed_on: Option<f32>,
+    zoom: Zoom,
+    reveal: Option<Reveal>,
     /// Another window has the tank, and this one saves nothing until it has the focus.
     is_standing_by: bool,
     had_input: bool,
@@ -142,7 +148,8 @@ impl TankScreen {
             dialog: None,
             store: None,
             is_viewing: false,
-            zoomed_on: None,
+            zoom: Zoom::default(),
+            reveal: None,
             is_standing_by: false,
             had_input: true,
             seconds_unsaved: f32::INFINITY,
@@ -177,6 +184,7 @@ impl TankScreen {
         }
         self.had_input |= env.input.active || env.input.way() != glam::Vec2::ZERO;
         self.handle_presses(env, camera);
+        self.zoom.follow(&self.kept.tank, self.hand.selection.fish()[0], camera, env.ctx.content_rect(), env.seconds);
         self.effects.advance(env.seconds.min(0.2));
         for _ in 0..self.step.advance(env.seconds, env.settings.speed()) {
             self.pour(env, camera);
@@ -188,6 +196,9 @@ impl TankScreen {
             self.kept.tank.tick(attention, &mut self.events);
         }
         for event in std::mem::take(&mut self.events) {
+            if let Event::Hatched { fish, new_look: true, .. } = event {
+                self.reveal = self.tank().find_fish(fish).map(|fish| Reveal::of(self.tank(), fish));
+            }
             match event {
                 Event::WelcomeBack(summary) => self.dialog = self.dialog.take().or(Some(Dialog::WelcomeBack(summary))),
                 event => feedback::answer(&env.ctx, &self.kept.tank, event, &mut self.effects),
@@ -232,18 +243,18 @@ impl TankScreen {
             Some(_) => (self.is_viewing, self.hand.selection) = (true, Selection::None),
             None => {}
         }
-        if let Some(progress) = self.tank().next_goal() {
+        if let Some(progress) = guide::present_goal(self.tank()) {
             let beside =
                 Rect::from_x_y_ranges(money.right() + 8.0..=layout.bar_button(3).left() - 8.0, money.y_range());
-            if collection::goal_strip(ui, layout.goal.unwrap_or(beside), &progress) {
+            if guide::goal_strip(ui, layout.goal.unwrap_or(beside), self.tank(), &progress) {
                 self.dialog = Some(Dialog::Goals);
             }
         }
         if let Some(rect) = layout.zoom_button {
             let (label, icon) =
-                if self.zoomed_on.is_some() { ("Zoom out", art::ui::MINUS) } else { ("Zoom in", art::ui::PLUS) };
+                if self.zoom.is_close { ("Zoom out", art::ui::ZOOM_OUT) } else { ("Zoom in", art::ui::ZOOM_IN) };
             if Button::pictured(label, icon).show_at(ui, rect) {
-                self.zoomed_on = self.zoomed_on.xor(Some(tuning::WIDTH / 2.0));
+                self.zoom.is_close ^= true;
             }
         }
     }
@@ -265,7 +276,10 @@ impl TankScreen {
     fn show_tools(&mut self, ui: &mut Ui, env: &mut Env, layout: &Layout) {
         self.show_top_bar(ui, layout);
         let step = isize::from(env.input.pressed(&NEXT_TOOL)) - isize::from(env.input.pressed(&LAST_TOOL));
-        let picked = tools::toolbar(ui, layout, self.tank(), self.hand.tool);
+        let wanted = guide::present_goal(self.tank())
+            .filter(|_| self.hand.selection == Selection::None)
+            .and_then(|progress| guide::tool_for(self.tank(), &progress));
+        let picked = tools::toolbar(ui, layout, self.tank(), self.hand.tool, wanted);
         match picked
             .or(env.input.pressed(&SHOP).then_some(Tool::Shop))
             .or((step != 0).then(|| self.hand.tool.cycled(self.tank(), step)))
@@ -275,6 +289,9 @@ impl TankScreen {
             Some(tool) => self.hand.take(tool),
             None => {}
         }
+        let foot = self.reveal.as_mut().and_then(|reveal| reveal.show(ui, layout.top(), env.seconds));
+        self.reveal.take_if(|_| foot.is_none());
+        widgets::lower_toasts(ui.ctx(), foot.map_or(layout.top().y, |foot| foot + 10.0));
         self.show_selection(ui, layout);
     }
 }
@@ -282,7 +299,7 @@ impl TankScreen {
 impl Screen for TankScreen {
     fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
         let is_filled = self.tank().water().is_full();
-        let layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, self.zoomed_on);
+        let layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, self.zoom.centre());
         if !paused {
             self.advance(env, &layout.camera);
             env.ctx.request_repaint();
@@ -348,51 +365,5 @@ impl Screen for TankScreen {
 
     fn hides_buttons(&self) -> bool {
         self.is_viewing
-    }
-}
-
-struct Glimpse {
-    tank: Tank,
-    step: FixedStep,
-    effects: Effects,
-}
-
-impl Preview for Glimpse {
-    fn show(&mut self, painter: &Painter, area: Rect, seconds: f32) {
-        self.effects.advance(seconds.min(0.2));
-        for _ in 0..self.step.advance(seconds, 1.0) {
-            self.tank.tick(Attention::Elsewhere, &mut Vec::new());
-        }
-        let scale = (area.size() / vec2(640.0, tuning::FLOOR - 20.0)).max_elem();
-        let camera =
-            Camera::looking_at(glam::vec2(tuning::WIDTH / 2.0, tuning::FLOOR), area.center_bottom(), scale, 0.0);
-        scene::Picture {
-            tank: &self.tank,
-            blend: self.step.blend(),
-            effects: &self.effects,
-            marked: [None; 2],
-            shows_needs: false,
-        }
-        .draw(painter, camera);
-    }
-}
-
-/// Shows the player's own tank once it has some life in it. Only a copy swims here.
-fn launcher_card(env: &mut Env) -> LauncherCard {
-    let mut kept: Saved<Keepsake> = env.load("tank");
-    kept.catch_up();
-    let (tank, can_continue) = (&kept.tank, kept.tank.water().is_full());
-    let (living, hungry) = (tank.living().count(), tank.living().filter(|fish| fish.is_hungry()).count());
-    let status = match (can_continue, hungry) {
-        (false, _) => "Keep, breed and trade fish".into(),
-        (true, 0) => format!("{living} fish, {}/{} looks", tank.album().found(), Album::SIZE),
-        (true, _) => format!("{living} fish, {hungry} hungry"),
-    };
-    let tank = if living >= 3 { tank.clone() } else { Tank::showcase(platform::random_seed(), 12) };
-    LauncherCard {
-        preview: Box::new(Glimpse { tank, step: FixedStep::default(), effects: Effects::default() }),
-        status,
-        medals: Vec::new(),
-        can_continue,
     }
 }

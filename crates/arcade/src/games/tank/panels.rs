@@ -1,12 +1,11 @@
-//! The panel beside the tank: a fish's stats, the breeding odds, or a decoration's choices.
+//! The panel beside the tank: a fish's stats, or a decoration's choices.
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Align2, Rect, Ui, vec2};
 use recess_engine::{
-    art, gfx, palette,
+    art, palette,
     widgets::{self, BODY, Button, SMALL, TARGET, font, meter, note, row, text_at, text_in},
 };
-use recess_rules::tank::{Command, DecorationId, DecorationKind, Fish, FishId, Item, breeding_odds};
-use recess_sim::TICKS_PER_SECOND;
+use recess_rules::tank::{Command, DecorationId, DecorationKind, Fish, FishId, Item};
 
 use super::{
     TankScreen,
@@ -23,8 +22,8 @@ impl TankScreen {
         let (height, is_gone) = match self.hand.selection {
             Selection::None => return,
             Selection::Fish(fish) => (280.0, tank.find_fish(fish).is_none()),
-            Selection::Parents([Some(_), Some(_)]) => (280.0, false),
-            Selection::Parents(_) => (168.0, false),
+            Selection::Parents([Some(_), Some(_)]) => (300.0, false),
+            Selection::Parents(_) => (184.0, false),
             Selection::Decoration(decoration) => (146.0, tank.find_decoration(decoration).is_none()),
         };
         let rect = layout.panel(height * growth, self.hand.panel_on_left);
@@ -90,66 +89,6 @@ impl TankScreen {
             Some(0) => self.dialog = Some(Dialog::Rename(id, identity.name.clone())),
             Some(_) => self.dialog = Some(Dialog::Family(id)),
             None => {}
-        }
-    }
-
-    fn show_breeding(&mut self, ui: &mut Ui, picked: [Option<FishId>; 2]) {
-        let parents = picked
-            .map(|id| self.tank().find_fish(id?).filter(|fish| fish.is_alive()).map(|fish| fish.identity.clone()));
-        self.hand.selection = Selection::Parents(parents.each_ref().map(|parent| Some(parent.as_ref()?.id)));
-        let line = font(ui.ctx(), SMALL).size * 1.36;
-        let (_, pair) = ui.allocate_space(vec2(ui.available_width(), 46.0 + line));
-        for (parent, half) in parents.iter().zip(<[Rect; 2]>::from(pair.split_left_right_at_fraction(0.5))) {
-            let frame = Rect::from_center_size(half.center_top() + vec2(0.0, 22.0), vec2(64.0, 44.0));
-            match parent {
-                Some(parent) => Likeness::of(parent.species(), parent.look).portrait(ui.painter(), frame),
-                None => gfx::sprite_in(ui.painter(), art::ui::HELP, frame.shrink(6.0), Color32::from_white_alpha(120)),
-            }
-            let caption =
-                parent.as_ref().map_or("Pick a fish".into(), |parent| format!("{} ({})", parent.name, parent.rarity));
-            text_in(ui.painter(), half.with_min_y(frame.bottom()), Align2::CENTER_CENTER, &caption, SMALL);
-        }
-        gfx::sprite_in(
-            ui.painter(),
-            art::ui::HEART,
-            Rect::from_center_size(pair.center_top() + vec2(0.0, 22.0), vec2(26.0, 26.0)),
-            Color32::WHITE,
-        );
-        let wait = self
-            .tank()
-            .bred_egg()
-            .map(|egg| format!("One egg at a time: {} s to go", egg.ticks_left().div_ceil(TICKS_PER_SECOND)));
-        let [Some(first), Some(second)] = parents else {
-            return note(
-                ui,
-                wait.as_deref().unwrap_or("Press two living fish. The rarer they are, the better the odds."),
-            );
-        };
-        let label = wait.as_deref().unwrap_or("Breed them");
-        if Button::new(label).small().icon(art::tank::TOOL_BREED).enabled(wait.is_none()).show(ui)
-            && self.order(&ui.ctx().clone(), Command::Breed([first.id, second.id]))
-        {
-            self.hand.take(Tool::Cursor);
-        }
-        let (_, table) = ui.allocate_space(vec2(ui.available_width(), line * 5.0));
-        let possible = breeding_odds(first.rarity, second.rarity).into_iter().filter(|&(_, chance)| chance > 0.0);
-        for (index, (species, chance)) in possible.enumerate() {
-            let rect =
-                Rect::from_min_size(table.min + vec2(0.0, index as f32 * (line + 3.0)), vec2(table.width(), line));
-            text_at(
-                ui.painter(),
-                rect.left_center(),
-                Align2::LEFT_CENTER,
-                &format!("{}  {}", species.tier(), species.name()),
-                SMALL,
-            );
-            text_at(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, &format!("{:.1}%", chance * 100.0), SMALL);
-            meter(
-                ui.painter(),
-                Rect::from_center_size(rect.lerp_inside(vec2(0.62, 0.5)), vec2(rect.width() * 0.22, 12.0)),
-                chance,
-                palette::PINK,
-            );
         }
     }
 

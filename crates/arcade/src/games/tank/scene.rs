@@ -16,6 +16,7 @@ use recess_rules::tank::{
 };
 
 use super::fish::{Likeness, Mood};
+use crate::hud;
 
 pub const GLASS: Rect = Rect::from_min_max(pos2(0.0, 0.0), pos2(WIDTH, FLOOR));
 /// How far down the frame's art lights the water.
@@ -212,19 +213,28 @@ impl Picture<'_> {
                 at(beside).scaled(throb).tinted(if fish.is_starving() { palette::PINK } else { Color32::WHITE }),
             );
         }
-        for fish in self.marked.into_iter().flatten().filter_map(|id| self.tank.find_fish(id)) {
+        if self.shows_needs {
+            self.draw_labels(canvas);
+        }
+    }
+
+    fn draw_labels(&self, canvas: &mut Canvas) {
+        let label = |canvas: &mut Canvas, place: Vec2, anchor, text: &str| {
+            let point = canvas.camera.to_screen(place.clamp(Vec2::splat(50.0), vec2(WIDTH - 50.0, FLOOR - 34.0)));
+            widgets::outlined_text(canvas.painter(), point, anchor, text, widgets::SMALL, palette::WHITE);
+        };
+        if let Some(egg) = self.tank.bred_egg() {
+            label(canvas, egg.position - Vec2::Y * 18.0, Align2::CENTER_BOTTOM, &hud::minutes_text(egg.ticks_left()));
+        }
+        // One name below and one above, since two parents may swim side by side.
+        for (id, (side, anchor)) in
+            self.marked.into_iter().zip([(1.0, Align2::CENTER_TOP), (-1.0, Align2::CENTER_BOTTOM)])
+        {
+            let Some(fish) = id.and_then(|id| self.tank.find_fish(id)) else { continue };
             let place = self.between(fish.previous, fish.position);
             let radius = fish.size().max_element() / 2.0 + 12.0 + self.effects.sway(1.0, 0.0) * 2.0;
             canvas.sprite(art::ui::RING, at(place).sized(2.0).scaled(radius / 64.0).tinted(palette::YELLOW));
-            let label = canvas.camera.to_screen(place + Vec2::Y * radius);
-            widgets::outlined_text(
-                canvas.painter(),
-                label,
-                Align2::CENTER_TOP,
-                &fish.identity.name,
-                widgets::SMALL,
-                palette::WHITE,
-            );
+            label(canvas, place + Vec2::Y * radius * side, anchor, &fish.identity.name);
         }
     }
 

@@ -72,6 +72,7 @@ impl TankScreen {
         if paused {
             return;
         }
+        widgets::lower_toasts(ui.ctx(), screen.bottom() - 70.0);
         let back = Button::new("Back to the tank").small().icon(art::ui::BACK);
         let width = back.natural_width(ui).min(screen.right() - BAR - money.right() - 6.0);
         let leave = back.show_at(

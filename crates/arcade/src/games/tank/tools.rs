@@ -1,12 +1,12 @@
 //! The toolbar.
 
-use egui::{Align2, Color32, Rect, Ui, vec2};
+use egui::{Align2, Color32, Rect, StrokeKind, Ui, vec2};
 use recess_engine::{
     Sprite,
-    art::tank::*,
-    gfx::sprite_in,
+    art::{self, tank::*},
+    gfx::{self, sprite_in},
     palette,
-    widgets::{Button, SMALL, outlined_text},
+    widgets::{Button, Look, SMALL, outlined_text},
 };
 use recess_rules::tank::{DecorationKind, Item, Tank};
 
@@ -68,8 +68,8 @@ impl Tool {
     }
 }
 
-/// Returns the tool pressed.
-pub fn toolbar(ui: &Ui, layout: &Layout, tank: &Tank, held: Tool) -> Option<Tool> {
+/// Returns the tool pressed. `wanted` is pointed out, unless it is in hand.
+pub fn toolbar(ui: &Ui, layout: &Layout, tank: &Tank, held: Tool, wanted: Option<Tool>) -> Option<Tool> {
     let (mut pressed, mut hovered) = (None, None);
     for (index, tool) in Tool::all().enumerate() {
         let rect = layout.tool(index);
@@ -93,6 +93,13 @@ pub fn toolbar(ui: &Ui, layout: &Layout, tank: &Tank, held: Tool) -> Option<Tool
                 palette::WHITE,
             );
         }
+    }
+    if let Some(index) = Tool::all().position(|tool| Some(tool) == wanted && tool != held) {
+        let (rect, is_still) = (layout.tool(index), Look::of(ui.ctx()).reduced_motion);
+        let bob = if is_still { 0.0 } else { (ui.ctx().time() * 5.0).sin() as f32 * 4.0 };
+        ui.painter().rect_stroke(rect, 13.0, (4.0, palette::YELLOW), StrokeKind::Outside);
+        let arrow = Rect::from_center_size(rect.center_top() + vec2(0.0, bob - 16.0), vec2(38.0, 38.0));
+        gfx::icon(ui.painter(), art::ui::NEXT, arrow, Color32::WHITE, std::f32::consts::FRAC_PI_2);
     }
     if let Some((tool, rect)) = hovered.filter(|_| !ui.input(|input| input.any_touches())) {
         name_tag(ui, tank, tool, rect);

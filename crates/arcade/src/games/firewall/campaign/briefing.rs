@@ -21,12 +21,15 @@ use crate::{
 const PRACTICE_STEP: u8 = 2;
 
 pub fn show(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {
-    ui.spacing_mut().item_spacing.y = 7.0;
     lobby.settings.practice = None;
     if *lobby.step == PRACTICE_STEP {
-        return show_practice(ui, env, lobby);
+        show_practice(ui, env, lobby);
+    } else {
+        lobby.title_page(ui, env, "Take off", show_choices);
     }
-    lobby.continue_button(ui);
+}
+
+fn show_choices(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {
     choice(ui, &mut lobby.settings.difficulty, &Difficulty::ALL.map(|difficulty| (difficulty, difficulty.name())));
     let (_, line) = ui.allocate_space(vec2(ui.available_width(), 84.0));
     for (index, plane) in Plane::ALL.into_iter().enumerate() {
@@ -44,8 +47,6 @@ pub fn show(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {
         text_at(ui.painter(), cell.center_bottom() - vec2(0.0, 7.0), egui::Align2::CENTER_BOTTOM, plane.name(), SMALL);
     }
     note(ui, lobby.settings.plane.blurb());
-    lobby.medals(ui, env);
-    lobby.play_button(ui, env, if lobby.can_continue { "New run" } else { "Take off" });
     ui.columns(2, |columns| {
         if Button::new("Practice").small().icon(art::ui::BOOK).show(&mut columns[0]) {
             *lobby.step = PRACTICE_STEP;
@@ -54,7 +55,6 @@ pub fn show(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {
             env.settings.store(&mut env.saves);
         }
     });
-    lobby.extras(ui, env);
 }
 
 fn show_practice(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CampaignView>) {

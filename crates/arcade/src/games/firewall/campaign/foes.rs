@@ -14,7 +14,10 @@ use recess_rules::firewall::{
     campaign::{BossKind, Enemy, EnemyKind, Stance},
 };
 
-use crate::games::firewall::field::pickup_sprite;
+use crate::games::firewall::field::{ALTITUDE, SHADOW, pickup_sprite};
+
+/// Enemies narrower than this are drawn larger than they are, or they would be lost among the bullets.
+const SMALL_WIDTH: f32 = 45.0;
 
 pub fn boss_frames(kind: BossKind) -> &'static [Sprite] {
     [&BEETLE, &BUG_QUEEN, &LEAK, &STACK_OVERLORD, &DUST_BUNNY, &TURBINE, &ANGLER, &KRAKEN, &DAEMON, &ZERO_DAY]
@@ -97,7 +100,15 @@ fn draw_enemy(canvas: &mut Canvas, enemy: &Enemy, back: f32, effects: &Effects) 
         EnemyKind::Spammer | EnemyKind::Silo => f32::from(telegraph.is_some() || enemy.is_attacking()) * 0.5,
         _ => effects.time * 3.0 + noise(enemy.id, 1),
     };
-    let pose = at(place).turned(angle).scaled(1.0 + f32::from(enemy.flash) * 0.02);
+    let traits = enemy.kind.traits();
+    let posed = |place| {
+        let size = if traits.width < SMALL_WIDTH { 1.3 } else { 1.0 };
+        at(place).turned(angle).sized(size).scaled(1.0 + f32::from(enemy.flash) * 0.02)
+    };
+    if !traits.ground {
+        canvas.animated(frames(enemy), cycles, posed(place + ALTITUDE).tinted(SHADOW));
+    }
+    let pose = posed(place);
     canvas.animated(frames(enemy), cycles, pose);
     if enemy.flash > 0 {
         canvas.animated(frames(enemy), cycles, pose.faded(0.35).glowing());

@@ -17,13 +17,13 @@ use recess_rules::firewall::{
     Campaign, Event, Input,
     campaign::{Act, Checkpoint, ENDING, News, Outcome, Part, PhaseResult, Settings, Stage, Stance, tuning},
 };
-use recess_sim::Unit;
+use recess_sim::{Ticks, Unit};
 
 use super::{
     CABINET,
     feedback::{self, explode},
     field::{self, FIELD},
-    stats::{self, Stat},
+    stats::{self, Gauge, Stat},
     steering::Steering,
 };
 use crate::{
@@ -31,6 +31,9 @@ use crate::{
     env::Env,
     rounds::{Lobby, Role, Scene, Verdict, View},
 };
+
+/// The offer to continue waits this long, so that it neither hides the crash nor takes a stray press.
+const EXPLOSION_TICKS: Ticks = 45;
 
 #[derive(Default)]
 pub struct CampaignView {
@@ -40,6 +43,8 @@ pub struct CampaignView {
     answer: Option<bool>,
     /// Follows the boss's hit flash slowly, so that steady fire makes a glow and not a strobe.
     boss_glow: f32,
+    /// From 0 to 1: the ground darkens for a boss.
+    gloom: f32,
     /// What a launcher card's camera is following.
     focus_y: f32,
 }
@@ -70,6 +75,7 @@ impl View for CampaignView {
     fn react(&mut self, ctx: &Context, game: &Campaign, events: &[Event], effects: &mut Effects) {
         self.focus_y += ((if game.boss.is_some() { 300.0 } else { game.world.ship.position.y - 150.0 }) - self.focus_y)
             * if game.now < 2 { 1.0 } else { 0.02 };
+        self.gloom += (f32::from(game.boss.is_some()) - self.gloom) * 0.03;
         if let Some(boss) = &game.boss {
             self.boss_glow += (f32::from(boss.flash > 0) - self.boss_glow) * 0.08;
             if boss.stance == Stance::Dying && boss.stance_age.is_multiple_of(9) {
@@ -105,7 +111,8 @@ impl View for CampaignView {
         };
         let back = if game.continue_offer.is_some() { 0.0 } else { 1.0 - scene.blend };
         let camera = self.camera.nudged(scene.effects.tremor(painter.ctx()));
-        let mut canvas = field::draw_scenery(painter, camera, game.stage, game.scroll - tuning::SCROLL_SPEED * back);
+        let mut canvas =
+            field::draw_scenery(painter, camera, game.stage, game.scroll - tuning::SCROLL_SPEED * back, self.gloom);
         foes::draw(&mut canvas, game, back, scene.effects, self.boss_glow);
         field::draw_friends(&mut canvas, &game.world, back, scene.effects);
         scene.effects.draw(&mut canvas);
@@ -118,7 +125,8 @@ impl View for CampaignView {
     fn hud(&mut self, ui: &mut Ui, env: &mut Env, scene: &Scene<Campaign>) {
         let (game, field) = (scene.game, self.camera.rect_to_screen(FIELD));
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world.ship);
-        let chain = Stat::new(art::ui::STAR, "Chain", format!("×{} ({})", game.score.multiplier(), game.score.chain));
+        let life = if game.score.chain > 0 { game.score.chain_life as f32 / tuning::CHAIN_LIFE as f32 } else { 0.0 };
+        let chain = Stat::new(art::ui::STAR, "Chain", format!("×{}", game.score.multiplier())).with(Gauge::Bar(life));
         let points = Stat::new(art::ui::TROPHY, "Score", score_text(Unit::Points, game.score.points));
         let stats = [
             points,
@@ -135,7 +143,7 @@ impl View for CampaignView {
         }
         self.steering.show(ui.painter(), scene.area, &env.input, &game.world.ship);
         notices::teach(ui.painter(), env, field, column, game);
-        if game.continue_offer.is_some() {
+        if game.continue_offer.is_some_and(|left| left + EXPLOSION_TICKS <= tuning::CONTINUE_OFFER) {
             self.answer = self.answer.or(notices::offer_continue(ui.ctx(), game));
         }
     }

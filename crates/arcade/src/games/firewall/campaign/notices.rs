@@ -11,8 +11,8 @@ use recess_engine::{
     },
 };
 use recess_rules::firewall::{
-    Campaign,
-    campaign::{Act, Stance, Tally, tuning::CHAIN_LIFE},
+    BOARDS, Campaign,
+    campaign::{Act, Stance, Tally},
 };
 use recess_sim::{TICKS_PER_SECOND, Unit, seconds};
 
@@ -37,9 +37,6 @@ pub fn draw_on_field(painter: &Painter, field: Rect, game: &Campaign) {
             palette::YELLOW,
         );
         meter(painter, bar, boss.health_share(), palette::RED);
-    } else if game.score.chain > 0 {
-        let share = game.score.chain_life as f32 / CHAIN_LIFE as f32;
-        painter.rect_filled(Rect::from_min_size(field.min, vec2(field.width() * share, 5.0)), 0.0, palette::ORANGE);
     }
     if let Some(banner) = game.banner() {
         let slide = ((0.1 - banner.progress).max(0.0) - (banner.progress - 0.9).max(0.0)) * 10.0;
@@ -110,17 +107,23 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
             text_in(painter, line.with_max_x(left), Align2::LEFT_CENTER, deed, SMALL);
         }
     }
-    let advice = match (game.now / seconds(4), is_touch) {
-        (0, true) => "Drag anywhere to fly.".into(),
-        (0, false) => format!("{} to fly.", env.input.movement_prompt()),
-        (1, true) => "The flame button burns every bullet.".into(),
-        (1, false) => format!("{} raises a firewall, which burns every bullet.", env.input.prompt(&FIREWALL)),
+    let button = |action, name: &'static str| if is_touch { name } else { env.input.prompt(action) };
+    let is_new = BOARDS.iter().all(|board| env.scores.history.best(board.name).is_none());
+    let advice = match game.now / seconds(4) {
+        0 if is_touch => "Drag anywhere to fly.".into(),
+        0 => format!("{} to fly.", env.input.movement_prompt()),
+        _ if !is_new || game.settings.practice.is_some() => return,
+        1 => format!("{} burns every bullet.", button(&FIREWALL, "Firewall")),
+        3 => "Shoot the carriers, and catch what falls.".into(),
+        5 => format!("{} switches between straight and spread.", button(&SWITCH, "Weapon")),
+        7 => format!("{} shows the one dot that can be hit.", button(&FOCUS, "Focus")),
+        9 => "Quick kills build a chain, for more points.".into(),
         _ => return,
     };
     hud::hint(
         painter,
         field.center_bottom()
-            + vec2(0.0, if painter.clip_rect().bottom() > field.bottom() + 140.0 { 36.0 } else { -26.0 }),
+            + vec2(0.0, if painter.clip_rect().bottom() > field.bottom() + 140.0 { 30.0 } else { -22.0 }),
         &advice,
     );
 }

@@ -28,6 +28,7 @@ use recess_rules::firewall::{
     campaign::{Checkpoint, Stage},
     library, tuning,
 };
+use recess_sim::seconds;
 use serde::{Deserialize, Serialize};
 pub use shelf::{SHELF_RECORD, Shelf};
 use tools::Tools;
@@ -41,7 +42,7 @@ use super::{
 use crate::{
     cabinet::{Mode, Screen},
     env::Env,
-    hud::MARGIN,
+    hud::{self, MARGIN},
     shell::Overlay,
 };
 
@@ -276,6 +277,7 @@ impl SandboxScreen {
             camera.nudged(effects.tremor(ui.ctx())),
             Stage::Motherboard,
             game.now() as f32 - back,
+            0.0,
         );
         canvas.animated(
             &sprites::EMITTER,
@@ -307,7 +309,8 @@ impl SandboxScreen {
         let game = self.home.game();
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world().ship);
         let hazards = Stat::new(sprites::BULLET, "Hazards", game.world().hazards.len());
-        let stats = [level, weapon, firewalls, hazards, health, Stat::new(sprites::HITBOX, "Hits", game.hits())];
+        let stats =
+            [level, weapon, firewalls, hazards, health, Stat::new(art::campaign::BLAST[1], "Hits", game.hits())];
         stats::show(ui.painter(), ui.ctx().content_rect(), field, &stats)
     }
 
@@ -355,7 +358,18 @@ impl Screen for SandboxScreen {
         if log_fits {
             widgets::panel(ui, "log", below_stats, |ui| log::show(ui, &self.log.borrow(), below_stats.height() - 30.0));
         }
-        self.steering.show(ui.painter(), area, &env.input, &self.home.game().world().ship);
+        let game = self.home.game();
+        if game.program().is_none() && game.stress() == 0 && game.now() < seconds(15) {
+            let place = if panel.is_some() { "Patterns" } else { "Tools" };
+            let advice = format!("Nothing attacks until you say so. Pick a pattern under {place}.");
+            hud::hint(&ui.painter().with_clip_rect(field), field.center(), &advice);
+        }
+        self.steering.show(
+            ui.painter(),
+            if panel.is_some() { area } else { screen },
+            &env.input,
+            &self.home.game().world().ship,
+        );
         ui.add_enabled_ui(!paused, |ui| self.show_tools(ui, env, field, panel, log_fits));
     }
 

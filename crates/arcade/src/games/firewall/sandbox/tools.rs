@@ -13,7 +13,7 @@ use super::{DROP_FIREWALL, DROP_UPGRADE, FIRE_BULLET, Home, SandboxScreen, TOOLS
 use crate::{
     cabinet::Screen as _,
     env::Env,
-    games::firewall::field::FIELD,
+    games::firewall::field::{self, FIELD},
     hud::{BAR, MARGIN},
     shell::Overlay,
 };
@@ -88,7 +88,7 @@ impl Tools {
     pub fn arrange(&self, screen: Rect) -> (Rect, Option<Rect>) {
         let side_room = (screen.width() - screen.height() * FIELD.aspect_ratio()) / 2.0;
         if side_room < 300.0 || screen.height() < 480.0 {
-            return (screen, None);
+            return (if self.is_open { beside(screen, floating_panel(screen)) } else { screen }, None);
         }
         let width = if self.tab == Tab::Edit {
             EDITOR_WIDTH.min(2.0 * side_room - 170.0)
@@ -104,6 +104,26 @@ impl Tools {
     }
 }
 
+/// Where the panel opens on a screen with no place kept for it.
+fn floating_panel(screen: Rect) -> Rect {
+    let room = screen.shrink(MARGIN).with_min_y(screen.top() + BAR);
+    let size = if screen.height() > screen.width() {
+        room.size() * vec2(1.0, 0.56)
+    } else {
+        vec2(room.width().min(350.0), room.height())
+    };
+    Align2::RIGHT_BOTTOM.align_size_within_rect(size, room)
+}
+
+/// An area for the field that keeps it clear of `panel`, so that the ship is never shot unseen.
+fn beside(screen: Rect, panel: Rect) -> Rect {
+    if screen.height() > screen.width() {
+        return screen.with_max_y(panel.top());
+    }
+    let field = field::camera(screen).rect_to_screen(FIELD);
+    screen.translate(vec2((panel.left() - MARGIN - field.right()).clamp(screen.left() - field.left(), 0.0), 0.0))
+}
+
 impl SandboxScreen {
     pub(super) fn show_tools(&mut self, ui: &mut Ui, env: &mut Env, field: Rect, docked: Option<Rect>, log_fits: bool) {
         let (screen, tools) = (env.ctx.content_rect(), &mut self.tools);
@@ -113,18 +133,11 @@ impl SandboxScreen {
         if ui.is_enabled() && (env.input.pressed(&TOOLS) || is_using && widgets::back_pressed(&env.ctx)) {
             (tools.has_the_keys, tools.is_open) = (!is_using, !is_using && docked.is_none());
         }
-        let panel = docked.unwrap_or_else(|| {
-            let room = screen.shrink(MARGIN).with_min_y(screen.top() + BAR);
-            let size = if screen.height() > screen.width() {
-                room.size() * vec2(1.0, 0.62)
-            } else {
-                vec2(room.width().min(380.0), room.height())
-            };
-            Align2::RIGHT_BOTTOM.align_size_within_rect(size, room)
-        });
+        let panel = docked.unwrap_or_else(|| floating_panel(screen));
         if docked.is_none() {
             let corner = if tools.is_open {
-                panel.left_top() - vec2(0.0, TARGET + 4.0)
+                let right = if screen.height() > screen.width() { panel.right() } else { screen.right() - BAR };
+                egui::pos2(right - 88.0, panel.top() - TARGET - 4.0)
             } else {
                 screen.left_bottom() + vec2(MARGIN, -MARGIN - TARGET)
             };
@@ -194,7 +207,7 @@ impl SandboxScreen {
         );
         let commands = [
             replay.map(|pressed| if pressed == 0 { Command::Restart } else { Command::Stop }),
-            slider(ui, "Rank", &format!("{:.2}", rank as f32 / 100.0), &mut rank, 0..=100, 5)
+            slider(ui, "Rank (difficulty)", &format!("{:.2}", rank as f32 / 100.0), &mut rank, 0..=100, 5)
                 .then(|| Command::Rank(rank as f32 / 100.0)),
             toggle(ui, "Loop the pattern", &mut looping).then_some(Command::Loop(looping)),
             choice(ui, &mut plane, &Plane::ALL.map(|plane| (plane, plane.name()))).then_some(Command::Plane(plane)),
