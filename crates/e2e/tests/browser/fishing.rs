@@ -56,7 +56,7 @@ fn running_out_of_time_loses_and_a_pause_hides_the_water() {
     let tab = arcade.open("fishing");
     start(&tab, || {
         tab.click(tab.find("button", "How many?").within(0.0, 0.8));
-        tab.see("1 fish in 16 seconds");
+        tab.see("1 fish in 16 s");
     });
     tab.tap("Escape");
     tab.see("Paused");

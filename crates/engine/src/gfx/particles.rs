@@ -207,6 +207,9 @@ impl Effects {
             let painter = canvas.painter();
             let half_width = pop_up.text.len() as f32 * pop_up.size * 0.3;
             let room = painter.clip_rect().shrink2(egui::vec2(half_width, pop_up.size));
+            if room.is_negative() {
+                continue;
+            }
             let colour = pop_up.colour.gamma_multiply((4.0 - pop_up.age * 4.0).min(1.0));
             outlined_text(
                 painter,

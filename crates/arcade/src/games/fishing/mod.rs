@@ -33,10 +33,7 @@ pub static CABINET: Cabinet = Cabinet {
     title: "Fishing",
     lettering: sprites::TITLE,
     help: &[
-        (
-            sprites::CALM_HOOKED,
-            "Press on a fish, drag it out of the water, and let go over the bowl. Land them all before time runs out.",
-        ),
+        (sprites::CALM_HOOKED, "Drag each fish out of the water, and let go over the bowl, before time runs out."),
         (sprites::DARTER[0], "Darters bolt from a fast hook, then need a rest."),
         (sprites::HIDER[0], "Hiders are safe in the weed. Take them while they are out."),
         (sprites::HEAVY[0], "Heavy fish are slow to lift, and keep sinking. Take them first."),
@@ -94,7 +91,9 @@ impl View for CoveView {
             return lobby.title_page(ui, env, "Click here to start the game", choose_the_round);
         }
         ui.spacing_mut().item_spacing.y = 6.0;
-        lobby.lettering(ui);
+        if ui.ctx().content_rect().height() > 380.0 {
+            lobby.lettering(ui);
+        }
         how_to_play(ui, &CABINET);
         if Button::new("Click here to continue").icon(art::ui::NEXT).primary().show(ui) {
             *lobby.step = 1;

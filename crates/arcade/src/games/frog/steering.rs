@@ -44,7 +44,7 @@ struct Errand {
 impl Errand {
     fn new(place: Vec2, frog: Vec2) -> Self {
         let licks = place.distance(frog) < LICKING_RANGE;
-        Self { place, licks, ticks_left: if licks { 30 } else { 240 } }
+        Self { place, licks, ticks_left: if licks { 45 } else { 240 } }
     }
 
     /// `None` once there is nothing more to do. A lick also ends it.
