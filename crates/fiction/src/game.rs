@@ -18,6 +18,9 @@ pub struct Game {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Player {
     pub room: RoomId,
+    /// For GO BACK.
+    #[serde(default)]
+    pub came_from: Option<RoomId>,
     pub health: u8,
     pub turns: u32,
     pub ending: Option<EndingId>,
@@ -47,7 +50,7 @@ impl Game {
         let mut rng = Rng::new(seed);
         let room = rng.pick(&story.frame.starts).clone();
         let facts = BTreeSet::from([Fact::Seen(room.clone())]);
-        let player = Player { room, health: story.frame.health, turns: 0, ending: None, rng };
+        let player = Player { room, came_from: None, health: story.frame.health, turns: 0, ending: None, rng };
         Self { player, facts, moved: BTreeMap::new() }
     }
 

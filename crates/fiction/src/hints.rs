@@ -1,15 +1,29 @@
 //! Graded hints. The last grade is worked out from the game as it stands, so it is right however play has wandered.
 
 use crate::{
-    story::{Goal, Place, RoomId, Step},
+    parser::words,
+    story::{Goal, Place, RoomId, Step, Thing, ThingId},
     world::World,
 };
 
+/// Whether its last step marks a place to be stuck at. That of a tour or an ending does not.
+fn has_obstacle(goal: &Goal) -> bool {
+    goal.puzzle.is_some() || (goal.done.is_some() && goal.steps.len() == 1)
+}
+
 impl World<'_> {
-    /// The puzzle in this room if there is one, or else the first open goal.
-    pub fn pressing_goal(self) -> Option<&'static Goal> {
-        let here = |goal: &&Goal| goal.puzzle.is_some() && self.next_step(goal).at == self.game.player.room;
-        self.open_goals().find(here).or_else(|| self.open_goals().next())
+    /// The open goal whose obstacle or next step is in this room; of several, one about what was last handled.
+    pub fn goal_here(self, recent: &[ThingId]) -> Option<&'static Goal> {
+        let is_here = |step: &Step| step.at == self.game.player.room;
+        let here = self.open_goals().filter(|goal| {
+            has_obstacle(goal) && (goal.steps.last().is_some_and(is_here) || is_here(self.next_step(goal)))
+        });
+        here.min_by_key(|goal| !recent.iter().any(|id| self.concerns(goal, id)))
+    }
+
+    fn concerns(self, goal: &Goal, id: &ThingId) -> bool {
+        let in_title = |thing: &Thing| words::split(&goal.title).contains(&thing.name.nouns[0]);
+        goal.steps.iter().any(|step| step.needs.contains(id)) || self.story.things.get(id).is_some_and(in_title)
     }
 
     fn next_step(self, goal: &Goal) -> &Step {

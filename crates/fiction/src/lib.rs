@@ -2,6 +2,7 @@
 //!
 //! A [`Story`] is fixed data. A [`Session`] plays one: lines go in and [`Reply`]s come out.
 
+mod choices;
 #[cfg(feature = "compile")]
 mod compile;
 mod game;

@@ -79,9 +79,13 @@ impl Reply {
     pub(crate) fn mark_nouns(&mut self, mut scope: Vec<Entry>) {
         scope.retain(|(_, thing)| thing.kind != Kind::Backdrop);
         let start = self.blocks.iter().rposition(|block| matches!(block, Block::Heading(_))).unwrap_or(0);
+        self.mark_from(start, scope);
+    }
+
+    pub(crate) fn mark_from(&mut self, start: usize, mut things: Vec<Entry>) {
         for block in &mut self.blocks[start..] {
             if let Block::Paragraph(spans) = block {
-                *spans = spans.iter().flat_map(|span| marked(&span.text, &mut scope)).collect();
+                *spans = spans.iter().flat_map(|span| marked(&span.text, &mut things)).collect();
             }
         }
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     Map, Session, Way,
-    parser::{Question, words},
+    parser::words,
     story::{Direction, Kind},
     world::{Entry, World},
 };
@@ -21,8 +21,13 @@ pub struct Status {
     pub exits: Vec<Exit>,
     /// What is in sight and not carried.
     pub nouns: Vec<Choice>,
-    /// The answers to a pending question, the ways on from a finished game, or else the topics of whoever is here.
+    /// The first there are of: answers to a pending question, ways on from a finished game, things to do with what
+    /// was just examined, the story's first move, and the topics of whoever is here.
     pub choices: Vec<Choice>,
+    /// Up to three words to label `choices`; empty when there are none.
+    pub choices_title: String,
+    /// The first thing that GOALS lists, until the game is over.
+    pub goal: Option<String>,
     pub map: Map,
     pub memories: Tally,
     /// From every game played with this save.
@@ -59,11 +64,7 @@ pub struct Tally {
 }
 
 impl Choice {
-    fn plain(command: &str) -> Self {
-        Self { label: command.into(), command: command.into() }
-    }
-
-    fn examining((_, thing): Entry) -> Self {
+    pub(crate) fn examining((_, thing): Entry) -> Self {
         Self { label: thing.name.short.clone(), command: format!("examine {}", thing.name.short) }
     }
 }
@@ -78,17 +79,6 @@ impl World<'_> {
         };
         Direction::ALL.into_iter().filter_map(exit).collect()
     }
-
-    pub fn topic_choices(self) -> Vec<Choice> {
-        let Some((name, talk)) = self.company().and_then(|(_, who)| Some((&who.name.short, who.talk.as_ref()?))) else {
-            return Vec::new();
-        };
-        let mut listed = BTreeSet::new();
-        let labels =
-            self.topics(talk).map(|topic| topic.name.indefinite()).filter(|label| listed.insert(label.clone()));
-        let hint = Choice { label: "a hint".into(), command: format!("ask {name} for a hint") };
-        labels.map(|label| Choice { command: format!("ask {name} about {label}"), label }).chain([hint]).collect()
-    }
 }
 
 impl Session {
@@ -98,6 +88,7 @@ impl Session {
         let in_sight = world.scope().into_iter().filter(|(_, thing)| thing.kind != Kind::Backdrop);
         let (carried, around): (Vec<_>, Vec<_>) = in_sight.partition(|&entry| world.has(entry));
         let endings = story.endings.iter().filter(|(id, _)| self.save_data().endings.contains(id));
+        let row = self.choices();
         Status {
             room: world.room().name.short.clone(),
             chapter: world.chapter().title.clone(),
@@ -112,25 +103,15 @@ impl Session {
             backpack: carried.into_iter().map(Choice::examining).collect(),
             exits: world.exits(),
             nouns: around.into_iter().map(Choice::examining).collect(),
-            choices: self.choices(),
+            choices: row.choices,
+            choices_title: row.title,
+            goal: world.open_goals().next().filter(|_| !world.game.is_over()).map(|goal| goal.title.clone()),
             map: world.map(),
             memories: Tally {
                 found: world.memories().map(|memory| memory.title.clone()).collect(),
                 total: story.memories.len(),
             },
             endings: Tally { found: endings.map(|(_, end)| end.title.clone()).collect(), total: story.endings.len() },
-        }
-    }
-
-    fn choices(&self) -> Vec<Choice> {
-        let world = self.world();
-        match &self.save_data().context.question {
-            Some(Question::Which { options, .. }) => {
-                options.iter().map(|id| Choice::plain(&world.entry(id).1.name.short)).collect()
-            }
-            Some(Question::Sure { .. }) => ["yes", "no"].map(Choice::plain).into(),
-            _ if world.game.is_over() => ["undo", "restart"].map(Choice::plain).into(),
-            _ => world.topic_choices(),
         }
     }
 
@@ -143,7 +124,7 @@ impl Session {
             let things = world.scope().into_iter().map(|(_, thing)| thing.name.short.clone());
             let rooms =
                 world.story.rooms.iter().filter(|(id, _)| world.seen(id)).map(|(_, room)| room.name.short.clone());
-            let names = things.chain(rooms).chain(self.choices().into_iter().map(|choice| choice.command));
+            let names = things.chain(rooms).chain(self.choices().choices.into_iter().map(|choice| choice.command));
             known.extend(names.flat_map(|name| words::split(&name)));
             last
         } else {

@@ -29,6 +29,10 @@ impl<'a> World<'a> {
         self.story.things.get_key_value(id).expect("the compiler checks every name")
     }
 
+    pub fn lead(self) -> Option<Entry> {
+        self.story.frame.lead.as_ref().map(|id| self.entry(id))
+    }
+
     pub fn flag(self, flag: &Flag) -> bool {
         self.game.facts.contains(&Fact::Flag(flag.clone()))
     }

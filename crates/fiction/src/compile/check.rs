@@ -53,6 +53,7 @@ impl<'a> Check<'a> {
         self.require(!frame.starts.is_empty() && !frame.chapters.is_empty(), "needs a start and a chapter");
         self.require((1..=frame.max_health()).contains(&frame.health), "health is out of range");
         frame.starts.iter().for_each(|start| self.exists(rooms, "room", start));
+        frame.lead.iter().for_each(|lead| self.exists(&self.story.things, "thing", lead));
         self.texts([&frame.opening, &frame.death.text, &frame.wall, &frame.detail]);
         self.texts(memories.values().chain(endings.values()).map(|passage| &passage.text));
         self.read.extend(memories.keys());
@@ -80,7 +81,7 @@ impl<'a> Check<'a> {
                 self.require(room.walls.contains_key(&way), format_args!("the {way} edge of the map needs words"));
             }
         }
-        self.texts(room.walls.values().chain([&room.text]));
+        self.texts(room.walls.values().chain([&room.text, &room.must_wait]));
         self.rules(&room.rules);
         for barrier in &room.barriers {
             self.require(room.exits.contains(&barrier.way), "a barrier is not on an exit");
@@ -118,6 +119,7 @@ impl<'a> Check<'a> {
             self.texts(talk.lines.iter().chain(&talk.hints).chain([&talk.shrug]));
             for topic in &talk.topics {
                 self.condition(&topic.when);
+                self.condition(&topic.listed);
                 self.texts([&topic.say]);
                 self.effects(&topic.effects);
             }
@@ -147,6 +149,10 @@ impl<'a> Check<'a> {
             self.require(replies || !matches!(verb.action, Action::Reply | Action::Note), "has no reply");
             self.texts([&verb.alone, &verb.thing, &verb.person, &verb.creature].into_iter().flatten());
             verb.like.iter().for_each(|like| self.exists(&self.story.verbs, "verb", like));
+            for noun in verb.offer.iter().flat_map(|offer| &offer.nouns) {
+                let printed = self.story.things.values().any(|thing| thing.name.nouns.first() == Some(noun));
+                self.require(printed, format_args!("nothing is called `{noun}`"));
+            }
             for phrase in &verb.phrases {
                 self.require(phrases.insert(phrase), format_args!("`{}` already means something", phrase.join(" ")));
             }

@@ -20,6 +20,7 @@ struct File {
     goal: Vec<Goal>,
     memory: BTreeMap<Flag, Passage>,
     ending: BTreeMap<EndingId, Passage>,
+    dictionary: String,
 }
 
 /// Takes each file's name and contents, and gives the story or everything wrong with it.
@@ -54,6 +55,7 @@ fn add(story: &mut Story, mut file: File, faults: &mut Vec<String>) {
     merge(&mut story.endings, file.ending, faults);
     story.rules.extend(file.rule);
     story.goals.extend(file.goal);
+    story.dictionary.extend(words::split(&file.dictionary));
     if let Some(frame) = file.frame {
         story.frame = frame;
     }

@@ -161,7 +161,8 @@ impl<'a> Parser<'a> {
                 let phrases = self.world.story.verbs.values().flat_map(|verb| &verb.phrases);
                 let fuller =
                     phrases.filter(|phrase| phrase[0] == words[0]).map(|phrase| phrase.join(" ").to_uppercase());
-                Err(Refusal::Said(format!("That needs another word: {}.", prose::list(fuller, "or"))))
+                let fault = if words.len() == 1 { "That needs another word" } else { "I know that verb only in" };
+                Err(Refusal::Said(format!("{fault}: {}.", prose::list(fuller, "or"))))
             }
             _ => self.complete(self.deed_for(Action::Examine)?, &words),
         }
@@ -198,7 +199,8 @@ impl<'a> Parser<'a> {
         let verbs =
             story.verbs.values().map(|verb| verb.phrases[0][0].as_str()).chain(Direction::ALL.map(Direction::word));
         let nouns = self.scope.iter().flat_map(|(_, thing)| &thing.name.nouns).map(String::as_str);
-        let better = words::correction(word, verbs.chain(synonyms)).or_else(|| words::correction(word, nouns));
+        let better =
+            words::correction(story, word, verbs.chain(synonyms)).or_else(|| words::correction(story, word, nouns));
         let Some(better) = better.filter(|_| !self.is_story_noun(word)).map(String::from) else {
             let message =
                 format!("I do not understand \"{word}\". Start with a verb, such as LOOK, TAKE or ASK; HELP has more.");
@@ -237,6 +239,17 @@ impl<'a> Parser<'a> {
         let phrase: Words =
             words::meaningful(rest).into_iter().skip_while(|word| words::is_preposition(word)).collect();
         match action {
+            Action::Request if !phrase.is_empty() => return self.request(&phrase),
+            Action::Go if rest.first().is_some_and(|word| word == "back") => {
+                return self.complete(self.deed_for(Action::Back)?, &rest[1..]);
+            }
+            // "Back to the hall" and "back north" say where.
+            Action::Back if !phrase.is_empty() => return self.complete(self.deed_for(Action::Go)?, rest),
+            // A pronoun means something here, never a place to set off for.
+            Action::Go | Action::Enter if matches!(phrase.as_slice(), [word] if words::is_pronoun(word)) => {
+                self.things(&mut deed, &phrase)?;
+                return Ok(Command::Deed(deed));
+            }
             Action::Go | Action::Enter if !self.names_one_thing(&phrase) => {
                 if let Some(way) = way(rest).or_else(|| way(&phrase)).or_else(|| self.misspelt_way(&phrase)) {
                     return Ok(way);
@@ -276,9 +289,22 @@ impl<'a> Parser<'a> {
         Ok(Command::Deed(deed))
     }
 
+    /// "Can I have the lamp?"
+    fn request(&mut self, phrase: &[String]) -> Result<Command, Refusal> {
+        let wanted = phrase.split(|word| words::is_preposition(word)).next().unwrap_or_default();
+        let at_hand = wanted.iter().all(|word| words::is_pronoun(word))
+            || self.matching(wanted).iter().any(|(_, thing)| thing.kind == Kind::Item);
+        match self.world.company().filter(|(_, who)| who.talk.is_some() && !at_hand) {
+            Some(who) => {
+                Ok(Command::Deed(Deed { objects: vec![who], text: phrase.to_vec(), ..self.deed_for(Action::Talk)? }))
+            }
+            None => self.complete(self.deed_for(Action::Take)?, wanted),
+        }
+    }
+
     fn misspelt_way(&mut self, phrase: &[String]) -> Option<Command> {
         let [word] = phrase else { return None };
-        let meant = words::correction(word, Direction::ALL.map(Direction::word))?;
+        let meant = words::correction(self.world.story, word, Direction::ALL.map(Direction::word))?;
         self.announce(word, meant);
         Direction::named(meant).map(Command::Walk)
     }
@@ -290,7 +316,10 @@ impl<'a> Parser<'a> {
         let (mut first, mut second) = phrase.split_at(split);
         if deed.verb.action == Action::Give && second.is_empty() {
             // "Give the guard the coin."
-            if let Some(length) = (1..first.len()).rfind(|&length| self.addressee(&first[..length]).is_some()) {
+            let is_someone = |words: &[String]| {
+                matches!(words, [word] if word == "him" || word == "her") || self.addressee(words).is_some()
+            };
+            if let Some(length) = (1..first.len()).rfind(|&length| is_someone(&first[..length])) {
                 (second, first) = first.split_at(length);
             }
         }
@@ -356,8 +385,15 @@ fn wants_object(verb: &Verb) -> bool {
 fn without_preamble(mut words: &[String]) -> &[String] {
     const PREAMBLES: &[&[&str]] = &[
         &["i", "want", "to"],
+        &["i", "need", "to"],
+        &["i", "have", "to"],
+        &["i", "would", "like", "to"],
+        &["id", "like", "to"],
         &["try", "to"],
         &["can", "i"],
+        &["could", "i"],
+        &["may", "i"],
+        &["let", "me"],
         &["please"],
         &["lets"],
         &["now"],
@@ -366,9 +402,12 @@ fn without_preamble(mut words: &[String]) -> &[String] {
         &["carefully"],
         &["quietly"],
     ];
-    while let Some(preamble) =
-        PREAMBLES.iter().find(|preamble| words.len() > preamble.len() && words[..preamble.len()] == ***preamble)
-    {
+    // No command starts with a preposition, so "let me in" is left whole.
+    let opens = |words: &[String], preamble: &[&str]| {
+        words.get(preamble.len()).is_some_and(|next| !words::is_preposition(next))
+            && words[..preamble.len()] == *preamble
+    };
+    while let Some(preamble) = PREAMBLES.iter().find(|preamble| opens(words, preamble)) {
         words = &words[preamble.len()..];
     }
     words

@@ -47,7 +47,7 @@ impl Parser<'_> {
 
     pub(super) fn one(&mut self, verb: Option<&Verb>, phrase: &[String]) -> Result<Entry, Refusal> {
         if let [pronoun] = phrase
-            && ["it", "that", "them", "him", "her"].contains(&pronoun.as_str())
+            && words::is_pronoun(pronoun)
         {
             let recent = self.last_mentioned();
             let company = self.world.company();
@@ -110,8 +110,8 @@ impl Parser<'_> {
             return None;
         }
         let owners = self.scope.iter().copied().filter(|&entry @ (_, thing)| {
-            // What goes everywhere with the player must not answer for a thing that is somewhere else.
-            (thing.kind != Kind::Backdrop || !self.is_story_noun(word))
+            // What goes everywhere with the player must not answer for a thing that is somewhere else, or unread.
+            (thing.kind != Kind::Backdrop || (self.recent.contains(entry.0) && !self.is_story_noun(word)))
                 && !(self.world.has(entry)
                     && self.remembered(phrase).is_some_and(|it| self.world.room_of(it).is_some()))
                 && thing.lies.iter().chain([&thing.text]).any(|text| self.uses(text, word))
@@ -137,7 +137,7 @@ impl Parser<'_> {
     }
 
     /// Things with every word, or failing that with the noun, so that "the big old bench" finds the bench.
-    fn matching(&self, phrase: &[String]) -> Vec<Entry> {
+    pub(super) fn matching(&self, phrase: &[String]) -> Vec<Entry> {
         let with =
             |fits: &dyn Fn(Entry) -> bool| self.scope.iter().copied().filter(|&entry| fits(entry)).collect::<Vec<_>>();
         let exact = with(&|(_, thing)| phrase.iter().all(|word| thing.name.has_word(word)));
@@ -157,7 +157,9 @@ impl Parser<'_> {
             return same.into();
         }
         let meant_as_typed = || self.mentioned(word) || self.is_story_noun(word);
-        let Some(better) = words::correction(word, in_sight()).filter(|_| !meant_as_typed()).map(String::from) else {
+        let Some(better) =
+            words::correction(self.world.story, word, in_sight()).filter(|_| !meant_as_typed()).map(String::from)
+        else {
             return word.into();
         };
         self.announce(word, &better);

@@ -1,8 +1,10 @@
 //! From a typed line to words, and the small words of English.
 
+use crate::story::Story;
+
 /// Left out wherever they stand in a noun phrase.
 const FILLER: &[&str] =
-    &["the", "a", "an", "some", "my", "your", "his", "their", "this", "these", "those", "of", "please"];
+    &["the", "a", "an", "some", "any", "my", "your", "his", "their", "this", "these", "those", "of", "please"];
 
 const PREPOSITIONS: &[&str] = &[
     "with", "using", "to", "on", "onto", "in", "into", "inside", "at", "from", "under", "through", "for", "about",
@@ -30,7 +32,6 @@ const OTHER_DIRECTIONS: &[&str] = &[
     "forwards",
     "ahead",
     "straight",
-    "back",
     "backward",
     "backwards",
     "in",
@@ -80,6 +81,10 @@ pub fn leads_inside(word: &str) -> bool {
     is_preposition(word) && !["to", "towards", "near", "by", "beside", "at", "for"].contains(&word)
 }
 
+pub fn is_pronoun(word: &str) -> bool {
+    ["it", "that", "them", "him", "her"].contains(&word)
+}
+
 pub fn is_other_direction(word: &str) -> bool {
     OTHER_DIRECTIONS.contains(&word)
 }
@@ -88,8 +93,11 @@ pub fn is_number(word: &str) -> bool {
     word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
-/// The likeliest of `known` that is one slip of the fingers from `typed`.
-pub fn correction<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+/// The likeliest of `known` that is one slip of the fingers from `typed`. A real word is meant as typed.
+pub fn correction<'a>(story: &Story, typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    if story.dictionary.contains(typed) {
+        return None;
+    }
     let near = |word: &&str| {
         // Nearly every short word is one letter from another, so those may only have lost or swapped one.
         let plausible = typed.len() > 3 || (typed.len() == 3 && typed.chars().all(|letter| word.contains(letter)));

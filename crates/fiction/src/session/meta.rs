@@ -152,7 +152,11 @@ impl Session {
         let asked = (1..).zip(world.open_goals()).find(|(number, goal)| {
             about.iter().any(|word| word.parse() == Ok(*number) || words::split(&goal.title).contains(word))
         });
-        let Some(goal) = asked.map(|(_, goal)| goal).or_else(|| world.pressing_goal()) else {
+        let pressing = asked.map(|(_, goal)| goal).or_else(|| world.goal_here(&self.data.context.recent));
+        if pressing.is_none() {
+            reply.say(&world.render(&world.room().must_wait, None));
+        }
+        let Some(goal) = pressing.or_else(|| world.open_goals().next()) else {
             return reply.note("There is nothing to hint at just now.");
         };
         let given = self.data.context.hints.get(&goal.title).copied().unwrap_or(0).min(goal.hints.len());
@@ -173,6 +177,7 @@ impl Session {
     fn undo(&mut self, reply: &mut Reply) {
         let Some(rewind) = self.data.undo.pop_back() else { return reply.note("There is nothing more to undo.") };
         self.data.game.rewind(&rewind);
+        self.data.context.examined = None;
         reply.note(format!("Undone: {}.", rewind.command));
         self.look(reply);
     }
@@ -225,6 +230,7 @@ impl Session {
             Some((name, game)) => {
                 reply.note(format!("Restored \"{name}\". UNDO goes back to where you were."));
                 let before = mem::replace(&mut self.data.game, game.clone());
+                self.data.context.examined = None;
                 self.data.remember(self.data.game.rewind_to(&before, order.words.join(" ")));
                 self.look(reply);
             }

@@ -12,7 +12,7 @@ use crate::{
     Block, Reply,
     game::Game,
     parser::{Command, Parser, Question, Refusal, Words, words},
-    story::{Story, ThingId},
+    story::{Action, Story, ThingId},
     turn::{Flow, Turn},
     world::World,
 };
@@ -90,7 +90,11 @@ impl Session {
     fn open(&self, reply: &mut Reply) {
         reply.blocks.push(Block::Title(self.story.frame.title.clone()));
         reply.say(&self.world().render(&self.story.frame.opening, None));
-        reply.note("Type what you want to do, such as LOOK, EXAMINE ME or NORTH. HELP explains more.");
+        reply.mark_from(0, self.world().lead().into_iter().collect());
+        reply.note(
+            "Type what you want to do, such as LOOK, EXAMINE ME or NORTH. \
+             If your screen underlines words, you can press those too. HELP explains more.",
+        );
         reply.blocks.push(Block::Title(self.world().chapter().title.clone()));
         self.look(reply);
     }
@@ -212,10 +216,14 @@ impl Session {
                 if !deed.objects.is_empty() {
                     self.data.context.recent = deed.objects.iter().map(|(id, _)| (*id).clone()).collect();
                 }
-                self.take_turn(&order, reply, |turn| {
+                let flow = self.take_turn(&order, reply, |turn| {
                     turn.perform(&deed);
                     true
-                })
+                });
+                if let (Action::Examine | Action::Search, [(id, _)]) = (deed.verb.action, deed.objects.as_slice()) {
+                    self.data.context.examined = Some((*id).clone());
+                }
+                flow
             }
             Ok(Command::Walk(way)) => self.take_turn(&order, reply, |turn| {
                 turn.walk(way);
@@ -266,11 +274,15 @@ impl Session {
             self.data.context.question =
                 Some(Question::Sure { command: order.words.clone(), chosen: order.chosen.clone() });
         }
+        if self.data.game.player.room != before.player.room {
+            self.data.game.player.came_from = Some(before.player.room.clone());
+        }
         if self.data.game != before {
             self.data.remember(self.data.game.rewind_to(&before, order.words.join(" ")));
         }
         self.data.context.last.clone_from(&order.words);
         self.data.context.slip = None;
+        self.data.context.examined = None;
         self.data.endings.extend(self.data.game.player.ending.clone());
         if self.data.game.is_over() {
             self.offer_ways_on(reply);

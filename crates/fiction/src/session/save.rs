@@ -39,6 +39,9 @@ pub struct Context {
     pub question: Option<Question>,
     /// For IT and THEM.
     pub recent: Vec<ThingId>,
+    /// What the last turn examined, for the choices that follow.
+    #[serde(default)]
+    pub examined: Option<ThingId>,
     /// For AGAIN.
     pub last: Words,
     /// For OOPS: the command, and the word in it that failed.
@@ -119,7 +122,8 @@ fn known(exists: bool, what: &'static str, name: &impl ToString) -> Result<(), R
 /// Facts and items that the story has since dropped are never looked up, so they are let be.
 fn check_game(game: &Game, story: &Story) -> Result<(), RestoreError> {
     let player = &game.player;
-    known(story.rooms.contains_key(&player.room), "a room", &player.room)?;
+    let mut rooms = player.came_from.iter().chain([&player.room]);
+    rooms.try_for_each(|room| known(story.rooms.contains_key(room), "a room", room))?;
     player.ending.iter().try_for_each(|ending| known(story.endings.contains_key(ending), "an ending", ending))?;
     if player.health > story.frame.max_health() {
         return Err(RestoreError::Health(player.health));

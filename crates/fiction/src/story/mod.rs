@@ -6,14 +6,14 @@ mod script;
 mod text;
 mod verb;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use grid::{Direction, SIDE};
 pub use names::{EndingId, Flag, Name, RoomId, ThingId, VerbId};
 pub use script::{Condition, Effect, Effects, Literal, Pattern, Slot, Test, Trigger};
 use serde::{Deserialize, Serialize};
 pub use text::{Piece, Text};
-pub use verb::{Action, Verb};
+pub use verb::{Action, Offer, Verb};
 
 #[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Story {
@@ -26,6 +26,8 @@ pub struct Story {
     pub goals: Vec<Goal>,
     pub memories: BTreeMap<Flag, Passage>,
     pub endings: BTreeMap<EndingId, Passage>,
+    /// Words that are never taken for typos.
+    pub dictionary: BTreeSet<String>,
 }
 
 impl Story {
@@ -54,6 +56,8 @@ impl Story {
 pub struct Frame {
     pub title: String,
     pub opening: Text,
+    /// What the opening invites the player to examine first.
+    pub lead: Option<ThingId>,
     pub death: Passage,
     pub starts: Vec<RoomId>,
     pub health: u8,
@@ -103,6 +107,8 @@ pub struct Room {
     pub exits: Vec<Direction>,
     pub walls: BTreeMap<Direction, Text>,
     pub barriers: Vec<Barrier>,
+    /// What HINT says of an obstacle here that no open goal deals with.
+    pub must_wait: Text,
     pub rules: Vec<Rule>,
     /// Everything here that cannot be carried off; filled in by the compiler.
     pub fixtures: Vec<ThingId>,
@@ -200,6 +206,9 @@ pub struct Topic {
     pub name: Name,
     #[serde(default, rename = "if")]
     pub when: Condition,
+    /// Until this holds the topic can be asked about but is not offered, since its name would give something away.
+    #[serde(default)]
+    pub listed: Condition,
     pub say: Text,
     #[serde(default, rename = "do")]
     pub effects: Effects,

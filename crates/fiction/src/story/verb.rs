@@ -22,6 +22,19 @@ pub struct Verb {
     pub thing: Option<Text>,
     pub person: Option<Text>,
     pub creature: Option<Text>,
+    pub offer: Option<Offer>,
+}
+
+/// Makes a verb one of the choices after examining a kind of thing, such as any door.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Offer {
+    /// The command, up to the thing's name.
+    #[serde(rename = "as")]
+    pub phrase: String,
+    /// The printed nouns of the things that it suits.
+    #[serde(rename = "for")]
+    pub nouns: Vec<String>,
 }
 
 /// What a verb does when no rule has taken it over.
@@ -45,7 +58,10 @@ pub enum Action {
     Eat,
     Enter,
     Go,
+    Back,
     Talk,
+    /// Takes an item in sight, or else asks whoever is here about it.
+    Request,
     Say,
     Type,
     // The rest are about the game, not in it, and take no turn.

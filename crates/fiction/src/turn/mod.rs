@@ -63,6 +63,7 @@ impl<'a> Turn<'a> {
         match (deed.verb.action, deed.objects.as_slice()) {
             (Action::Talk | Action::Say, _) => self.converse(deed),
             (Action::Go | Action::Enter, []) if !deed.text.is_empty() => self.go_to(&deed.text),
+            (Action::Back, _) if let Some(room) = self.game.player.came_from.clone() => self.travel_to(&room),
             (_, []) => self.act(deed, None),
             (_, [object]) => self.act(deed, Some(*object)),
             (action, objects) => {

@@ -72,7 +72,8 @@ impl Turn<'_> {
             // A word that the parser knows, such as "what", is no slip for "hat".
             let verbs = || self.story.verbs.values().flat_map(|verb| &verb.phrases).flatten();
             let mut strange = text.iter().filter(|word| !verbs().any(|known| known == *word));
-            let (typed, meant) = strange.find_map(|word| Some((word, words::correction(word, nouns())?)))?;
+            let (typed, meant) =
+                strange.find_map(|word| Some((word, words::correction(self.story, word, nouns())?)))?;
             self.reply.note(format!("(reading \"{typed}\" as \"{meant}\")"));
             best(&[meant.into()])
         })

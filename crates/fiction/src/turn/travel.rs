@@ -1,12 +1,14 @@
 //! Moving about, and describing where the player has got to.
 
+use std::collections::BTreeSet;
+
 use super::Turn;
 use crate::{
     Block,
     game::Fact,
     parser::words,
     prose,
-    story::{Direction, Name, Pattern, Place, RoomId},
+    story::{Direction, Kind, Name, Pattern, Place, RoomId},
     world::World,
 };
 
@@ -27,20 +29,38 @@ impl World<'_> {
         ways.chain(["GO TO takes you to any place you have been.".into()]).collect::<Vec<_>>().join(" ")
     }
 
-    /// A room that has been seen or is next to one, or else the room of a thing that has been seen.
-    fn destination(self, phrase: &[String]) -> Option<RoomId> {
+    /// Rooms that the words could mean: those seen or next to one, or else the rooms of things that have been seen.
+    fn destinations(self, phrase: &[String]) -> BTreeSet<RoomId> {
         let named = |name: &Name| phrase.iter().all(|word| name.has_word(word));
-        let by_synonym = |name: &Name| name.nouns.first() != phrase.last();
         let rooms = self
             .story
             .rooms
             .iter()
             .filter(|(id, room)| named(&room.name) && self.route(id, |on| self.seen(on)).is_some());
-        let things = self.story.things.iter().filter(|&entry| named(&entry.1.name) && self.knows(entry));
-        let things = things.filter_map(|entry| Some((self.room_of(entry)?, &entry.1.name)));
-        let room = rooms.map(|(id, room)| (id, &room.name)).min_by_key(|(_, name)| by_synonym(name));
-        room.or_else(|| things.min_by_key(|(_, name)| by_synonym(name))).map(|(id, _)| id.clone())
+        let rooms = best_named(rooms.map(|(id, room)| (id, &room.name)).collect(), phrase);
+        if !rooms.is_empty() {
+            return rooms;
+        }
+        // Scenery answers to any word of its prose, and those are too loose to cross the map for.
+        let printed = |name: &Name| phrase.last().is_some_and(|noun| words::split(&name.short).contains(noun));
+        let things = self.story.things.iter().filter(|&entry @ (_, thing)| {
+            named(&thing.name) && self.knows(entry) && (thing.kind != Kind::Scenery || printed(&thing.name))
+        });
+        best_named(things.filter_map(|entry| Some((self.room_of(entry)?, &entry.1.name))).collect(), phrase)
     }
+
+    fn respelt_as_rooms(self, typed: &[String]) -> Vec<String> {
+        let seen = self.story.rooms.iter().filter(|(id, _)| self.seen(id));
+        let known = seen.flat_map(|(_, room)| &room.name.words).map(String::as_str);
+        typed.iter().map(|word| words::correction(self.story, word, known.clone()).unwrap_or(word).into()).collect()
+    }
+}
+
+/// A printed noun beats a synonym.
+fn best_named(found: Vec<(&RoomId, &Name)>, phrase: &[String]) -> BTreeSet<RoomId> {
+    let printed = |name: &Name| name.nouns.first() == phrase.last();
+    let any_printed = found.iter().any(|(_, name)| printed(name));
+    found.into_iter().filter(|(_, name)| printed(name) == any_printed).map(|(id, _)| id.clone()).collect()
 }
 
 impl Turn<'_> {
@@ -95,26 +115,33 @@ impl Turn<'_> {
         }
     }
 
+    /// Sets off only when the words mean one place as typed.
     pub(super) fn go_to(&mut self, typed: &[String]) {
         let world = self.world();
-        let seen = world.story.rooms.iter().filter(|(id, _)| world.seen(id));
-        let known: Vec<&str> = seen.flat_map(|(_, room)| &room.name.words).map(String::as_str).collect();
-        let corrected: Vec<String> =
-            typed.iter().map(|word| words::correction(word, known.clone()).unwrap_or(word).into()).collect();
-        let as_typed = world.destination(typed);
-        let Some(to) = as_typed.clone().or_else(|| world.destination(&corrected)) else {
-            let exits = world.exits_in_words();
-            self.reply.note(format!("You don't know the way to \"{}\". {exits}", typed.join(" ")));
-            return self.interrupt();
+        let name = |room: &RoomId| world.story.rooms[room].name.short.clone();
+        let meant = Vec::from_iter(world.destinations(typed));
+        let doubt = match meant.as_slice() {
+            [room] => return self.travel_to(room),
+            [] => match Vec::from_iter(world.destinations(&world.respelt_as_rooms(typed))).as_slice() {
+                [room] => format!("If you mean {}, say GO TO {}.", name(room), name(room).to_uppercase()),
+                _ => format!("You don't know the way to \"{}\". {}", typed.join(" "), world.exits_in_words()),
+            },
+            several => match several.iter().filter(|room| world.seen(room)).map(name).collect::<Vec<_>>() {
+                seen if seen.len() > 1 => format!("That could be {}. GO TO one by name.", prose::list(seen, "or")),
+                _ => format!("That could be more than one place. {}", world.exits_in_words()),
+            },
         };
-        let legs = world.route(&to, |room| world.seen(room)).unwrap_or_default();
+        self.reply.note(doubt);
+        self.interrupt();
+    }
+
+    pub(super) fn travel_to(&mut self, to: &RoomId) {
+        let world = self.world();
+        let legs = world.route(to, |room| world.seen(room)).unwrap_or_default();
         // Walk unremarked up to the last door, or to the first that is barred.
         let stop = legs.iter().position(|&leg| world.barrier(leg).is_some()).unwrap_or(legs.len().saturating_sub(1));
         let Some(&leg @ (last, way)) = legs.get(stop) else { return self.reply.note("You are already there.") };
         let barred = world.barrier(leg).is_some() && world.opener(leg).is_none();
-        if as_typed.is_none() {
-            self.reply.note(format!("(reading \"{}\" as \"{}\")", typed.join(" "), corrected.join(" ")));
-        }
         if let Some((before, _)) = self.story.room_at(last.square).filter(|_| stop > 0) {
             let walked = legs[..stop + usize::from(!barred)].iter().map(|(_, way)| way.to_string());
             self.reply.note(format!("(going {})", walked.collect::<Vec<_>>().join(", ")));

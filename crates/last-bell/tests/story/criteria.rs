@@ -108,9 +108,19 @@ fn pc7_four_directions_move_and_others_are_not_understood() {
         }
     }
     let mut player = Player::in_quad();
-    for command in
-        ["up", "d", "northeast", "north east", "north-west", "go sw", "left", "go up", "out", "go back", "turn left"]
-    {
+    for command in [
+        "up",
+        "d",
+        "northeast",
+        "north east",
+        "north-west",
+        "go sw",
+        "left",
+        "go up",
+        "out",
+        "go upstairs",
+        "turn left",
+    ] {
         let reply = player.play(command);
         assert!(reply.starts_with("I do not understand") && reply.contains("Exits: north"), "{command}: {reply}");
     }
