@@ -7,7 +7,7 @@ use recess_last_bell::story;
 use crate::{criteria::placed_in, player::*};
 
 /// Each row is a room, a script and part of its last reply.
-fn check(veteran: &Player, rows: &[(&str, &str, &str)]) {
+pub fn check(veteran: &Player, rows: &[(&str, &str, &str)]) {
     let wrong = rows.iter().filter_map(|(room, script, wanted)| {
         let reply = placed_in(veteran, room).run(script);
         (!reply.contains(wanted)).then(|| format!("{room}: > {script}\n{reply}\nshould have said: {wanted}\n"))
@@ -165,4 +165,83 @@ fn hints_and_descriptions_keep_up_with_the_story() {
     let mut player = Player::after(&[ACT_ONE, "go to picnic tables. w. s. z. z"]);
     player.expect("undo", "halfway down the aisle");
     assert!(player.run("n. s").contains("at the far end"));
+}
+
+#[test]
+fn requests_and_pleas_are_understood() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("quad", "can i have the apple", "You take the apple"),
+            ("quad", "x apple. may i have it please", "You take the apple"),
+            ("quad", "let me see the gull", "herring gull"),
+            ("quad", "can i have some oil", "can't see any \"oil\""),
+            ("boiler", "can i have some oil", "since the cuts"),
+            ("wellbeing", "could i have a biscuit", "You take the biscuit"),
+            ("music", "do you know darren", "on the roof"),
+            ("music", "whats your name", "Drummer"),
+            ("music", "bye taz", "still at school"),
+            ("music", "give her the metronome", "Taz"),
+            ("art", "its me", "Nope"),
+            ("art", "let me in", "name of our band"),
+            ("quad", "let me through", "ask nicely"),
+        ],
+    );
+}
+
+#[test]
+fn distracting_with_a_thing_tries_that_thing() {
+    check(
+        &Player::after(&["take apple. w. say damp cardigan. take metronome"]),
+        &[
+            ("reception", "distract her", "with what?"),
+            ("reception", "distract her with apple", "a glance"),
+            ("reception", "distract her with metronome", "says nothing"),
+            ("reception", "wind metronome. distract her with metronome", "not help it"),
+        ],
+    );
+    check(&Player::after(&[ACT_ONE]), &[("kitchen", "lure the cook with the sign. look", "penned")]);
+}
+
+#[test]
+fn going_back_returns_to_the_previous_room() {
+    Player::in_quad().expect("go back", "not been anywhere else");
+    for (script, square) in [
+        ("n. go back", 12),
+        ("n. x portrait. n. back", 12),
+        ("n. go back. head back", 7),
+        ("n. e. undo. go back", 12),
+        ("n. e. go to quad. go back", 8),
+        ("n. e. go back west", 7),
+        ("n. e. head back to the quad", 12),
+    ] {
+        assert_eq!(Player::after(&[script]).square(), square, "{script}");
+    }
+}
+
+#[test]
+fn hints_begin_with_the_obstacle_in_the_room() {
+    check(&Player::after(&[ACT_ONE]), &[("lockers", "sign pass. hint", "Get past the prefect: hint 1")]);
+    check(
+        &Player::in_quad(),
+        &[
+            ("lockers", "dial 1420. hint", "The prefect must wait"),
+            ("honours", "hint", "The tower door must wait"),
+            ("greenhouse", "hint", "handle must wait"),
+        ],
+    );
+    for (id, _) in story().rooms.iter().filter(|(_, room)| !room.barriers.is_empty()) {
+        let hint = placed_in(&Player::in_quad(), id.as_str()).play("hint");
+        let elsewhere = id.as_str() != "art" && hint.starts_with("Find somebody");
+        assert!(!elsewhere, "{id}: {hint}");
+    }
+}
+
+#[test]
+fn a_map_label_abbreviates_the_name_of_its_room() {
+    for room in story().rooms.values() {
+        let name = room.name.short.to_uppercase();
+        let mut letters = name[name.find(&room.label[..3]).expect(&room.label)..].chars();
+        assert!(room.label.chars().all(|wanted| letters.any(|letter| letter == wanted)), "{}", room.label);
+    }
 }

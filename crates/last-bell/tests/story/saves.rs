@@ -38,6 +38,7 @@ fn a_damaged_save_is_refused_with_the_cause() {
     for (pointer, value, cause) in [
         ("/version", json!(99), "newer release"),
         ("/game/player/room", json!("narnia"), "a room that this story does not have: \"narnia\""),
+        ("/game/player/came_from", json!("narnia"), "a room"),
         ("/game/player/health", json!(200), "health of 200"),
         ("/game/moved/apple", json!({ "inside": "apple" }), "a container"),
         ("/saves/one/player/ending", json!("prom"), "an ending"),
