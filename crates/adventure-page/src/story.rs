@@ -90,6 +90,8 @@ pub fn show_status(status: &Status) {
     let exit = |exit| Choice { label: exit_label(exit), command: exit.direction.word().into() };
     show_choices("exits", &status.exits.iter().map(exit).collect::<Vec<_>>());
     show_choices("choices", &status.choices);
+    set(&find("choices"), "aria-label", &status.choices_title);
+    set_text("goal", status.goal.as_deref().unwrap_or_default());
     show_choices("backpack", &status.backpack);
     show_choices("nouns", &status.nouns);
     let (memories, endings) = (&status.memories, &status.endings);

@@ -196,7 +196,7 @@ fn show_scores<V: View>(ui: &mut Ui, env: &mut Env, panel: &mut BoardPanel) -> b
 pub fn standing<G: Contest>(env: &Env, invitation: &str) -> (String, Vec<Option<Medal>>) {
     let bests = G::boards().iter().map(|board| env.scores.history.best(board.name).map(|run| (board, run)));
     let bests: Vec<_> = bests.collect();
-    let latest = bests.iter().flatten().max_by_key(|(_, run)| run.at);
+    let latest = bests.iter().flatten().filter(|(_, run)| run.score > 0).max_by_key(|(_, run)| run.at);
     let status = latest.map_or(invitation.into(), |(board, run)| {
         let level = board.name.split_once('-').map_or(String::new(), |(_, level)| format!(" ({level})"));
         format!("Best {}{level}", score_text(board.unit, run.score))

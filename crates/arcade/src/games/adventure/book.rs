@@ -151,13 +151,14 @@ impl Book {
         let helpers = HELPERS.map(|label| plain(label.into()));
         let groups = [
             ("Exits", &exits[..]),
-            ("Say or choose", &status.choices),
+            (status.choices_title.as_str(), &status.choices),
             ("Backpack", &status.backpack),
             ("Here", &status.nouns),
             ("Stuck?", &helpers),
         ];
         let mut chosen = None;
         ui.with_layout(Layout::top_down(Align::Min), |ui| {
+            status.goal.iter().for_each(|goal| note(ui, &format!("Next: {goal}")));
             for (title, choices) in
                 groups.into_iter().filter(|(title, choices)| !choices.is_empty() || *title == "Backpack")
             {

@@ -237,6 +237,7 @@ impl TankScreen {
             .zip(buttons)
             .filter(|&(index, (label, icon))| Button::pictured(label, icon).show_at(ui, layout.bar_button(index + 1)))
             .last();
+        pressed.iter().for_each(|_| widgets::clear_toasts(ui.ctx()));
         match pressed.map(|(index, _)| index) {
             Some(0) => self.dialog = Some(Dialog::Album),
             Some(1) => self.dialog = Some(Dialog::Goals),
