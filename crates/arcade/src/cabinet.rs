@@ -19,7 +19,8 @@ pub struct Cabinet {
     pub controls: &'static [(&'static Action, &'static str)],
     /// How to play with a mouse, and with a finger.
     pub pointing: [&'static str; 2],
-    /// Synthesised as it opens. The first is its theme.
+    pub theme: Sound,
+    /// Effects to synthesise as it opens, so that they are ready for their first use.
     pub sounds: &'static [Sound],
     pub records: &'static [RecordKind],
     /// Given the rest of the route, such as `stress/1000`.

@@ -8,6 +8,7 @@ use recess_engine::{
     input::Input,
     platform,
     storage::{Record, Saved, Saves},
+    widgets::Look,
 };
 use recess_sim::Replay;
 
@@ -92,6 +93,15 @@ impl Env {
             self.session_values.push(value.clone());
             value
         })
+    }
+
+    /// How far to move scenery that is only there to be looked at. While that is at all, it asks for the next frame.
+    pub fn ambient_seconds(&self, paused: bool) -> f32 {
+        if paused || !self.ctx.input(|input| input.focused) || Look::of(&self.ctx).reduced_motion {
+            return 0.0;
+        }
+        self.ctx.request_repaint();
+        self.seconds
     }
 
     pub fn go(&mut self, route: impl Into<String>) {

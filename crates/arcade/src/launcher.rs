@@ -42,23 +42,15 @@ impl Screen for Launcher {
         }
         let cells = grid(ui.ctx().content_rect(), CABINETS.len() + 1);
         draw_desk(ui, cells.iter().fold(Rect::NOTHING, |all, cell| all.union(*cell)), cells[0]);
-        let alive = !paused && ui.input(|input| input.focused) && !Look::of(ui.ctx()).reduced_motion;
+        let seconds = env.ambient_seconds(paused);
         for (index, (cabinet, card)) in CABINETS.iter().zip(&mut self.cards).enumerate() {
             let has_challenge = env.scores.unplayed_challenge(cabinet.name);
-            let look = CardLook {
-                cabinet,
-                takes_focus: index == self.first,
-                has_challenge,
-                seconds: if alive { env.seconds } else { 0.0 },
-            };
+            let look = CardLook { cabinet, takes_focus: index == self.first, has_challenge, seconds };
             if show_card(ui, cells[index + 1], card, &look) {
                 env.go(cabinet.name);
             }
         }
         show_masthead(ui, cells[0], env);
-        if alive {
-            ui.ctx().request_repaint();
-        }
     }
 
     fn music(&self) -> Option<Sound> {

@@ -16,7 +16,7 @@ use recess_sim::{Rng, Seed};
 use serde::Deserialize;
 
 const FRAMES_PER_SECOND: u32 = 10;
-const ROUTES: [&str; 6] = ["frog", "fishing", "tank", "firewall/campaign", "firewall/sandbox", "adventure"];
+const ROUTES: &[&str] = &["frog", "fishing", "tank", "firewall/campaign", "firewall/sandbox", "adventure"];
 const SIZES: [Vec2; 6] = [
     vec2(1280.0, 720.0),
     vec2(360.0, 640.0),
@@ -179,7 +179,7 @@ fn unleash(route: &str, spells: u32, seconds_each: u32, reloads_every: u32) -> V
 
 #[test]
 fn a_minute_of_random_play_in_each_game() {
-    ROUTES.into_iter().for_each(|route| _ = unleash(route, 4, 15, 2));
+    ROUTES.iter().for_each(|route| _ = unleash(route, 4, 15, 2));
 }
 
 #[test]

@@ -16,12 +16,15 @@ use crate::{
 /// Returns the viewBox, and steps measured from its top left corner.
 pub fn flatten(svg: &str, palette: &BTreeSet<Rgb>) -> Result<([f32; 4], Vec<Step>)> {
     let document = usvg::roxmltree::Document::parse(svg)?;
+    // usvg is built without fonts, and would drop text silently.
+    ensure!(!document.descendants().any(|node| node.has_tag_name("text")), "text is not supported: draw it as paths");
     let numbers = document.root_element().attribute("viewBox").context("no viewBox")?.split_whitespace();
     let view_box = numbers.map(str::parse).collect::<Result<Vec<f32>, _>>()?;
     let view_box = view_box.try_into().ok().context("a viewBox needs four numbers")?;
     let tree = usvg::Tree::from_xmltree(&document, &usvg::Options::default(), &usvg::Resolvers::default())?;
     let mut flattener = Flattener { palette, steps: Vec::new() };
     flattener.group(tree.root(), Transform::identity())?;
+    ensure!(!flattener.steps.is_empty(), "it draws nothing");
     Ok((view_box, flattener.steps))
 }
 

@@ -102,3 +102,16 @@ fn play_as<G: Contest>(board: &Board, seed: Seed, secret: Option<Secret>) -> Rep
     let run = Run::<G>::on_seed(seed, G::settings_for(board)).play_out(&mut *G::bot(seed));
     Replay { secret, ..run.replay() }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn names_can_be_read_back_from_a_board() {
+        for (game, board) in boards() {
+            assert!(game.name.bytes().all(|byte| byte.is_ascii_lowercase()), "{} must be one word", game.name);
+            assert_eq!(board.name.split('-').next(), Some(game.name), "a board starts with its game's name");
+        }
+    }
+}

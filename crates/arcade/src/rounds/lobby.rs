@@ -4,10 +4,10 @@ use egui::{Align2, Context, Ui};
 use recess_api::score_text;
 use recess_engine::{
     art,
-    widgets::{self, Button, Card, Half, SMALL, choice, halves, heading, note, picture, row},
+    widgets::{self, Button, Card, Half, SMALL, halves, note, picture, row},
 };
-use recess_rules::catalogue::{self, Contest};
-use recess_sim::{Board, Game, Medal};
+use recess_rules::catalogue::Contest;
+use recess_sim::{Board, Game};
 
 use super::{
     SettingsOf, View,
@@ -15,8 +15,8 @@ use super::{
 };
 use crate::{
     env::Env,
-    scores::BoardPanel,
-    shell::{done, title_page_foot},
+    scores::{self, BoardPanel},
+    shell::title_page_foot,
 };
 
 #[derive(Clone, Copy)]
@@ -106,11 +106,13 @@ impl<V: View> Lobby<'_, V> {
     /// Scores, the daily challenge, a ghost race and the way out.
     fn extras(&mut self, ui: &mut Ui, env: &mut Env) {
         let has_best = self.board().is_some_and(|board| env.scores.history.best(board.name).is_some());
+        let has_daily = env.scores.challenge(V::Game::NAME).is_some();
+        let daily_icon =
+            if has_daily && !env.scores.unplayed_challenge(V::Game::NAME) { art::ui::CHECK } else { art::ui::CLOCK };
         let scores = Button::new("Scores").icon(art::ui::TROPHY).small();
-        let daily =
-            Button::new("Daily").icon(art::ui::CLOCK).small().enabled(env.scores.challenge(V::Game::NAME).is_some());
+        let daily = Button::new("Daily").icon(daily_icon).small().muted(!has_daily);
         let pressed = if V::HAS_GHOSTS {
-            row(ui, [scores, daily, Button::new("Race").icon(art::ui::PERSON).small().enabled(has_best)])
+            row(ui, [scores, daily, Button::new("Race").icon(art::ui::PERSON).small().muted(!has_best)])
         } else {
             row(ui, [scores, daily])
         };
@@ -119,8 +121,10 @@ impl<V: View> Lobby<'_, V> {
                 let board = self.board().unwrap_or(V::Game::DAILY);
                 *self.scores = Some(BoardPanel::new(env, board.name.into(), board, None));
             }
-            Some(1) => self.choice = Some(Choice::Daily),
-            Some(_) => self.choice = Some(Choice::RaceBest),
+            Some(1) if has_daily => self.choice = Some(Choice::Daily),
+            Some(1) => widgets::toast(ui.ctx(), "The daily challenge comes from a scoreboard, and none is answering."),
+            Some(_) if has_best => self.choice = Some(Choice::RaceBest),
+            Some(_) => widgets::toast(ui.ctx(), "Set a score first. Then you can race against its ghost."),
             None => {}
         }
         let (route, label) = V::ROUTE.split_once('/').map_or(("", "Arcade"), |(menu, _)| (menu, "Back"));
@@ -143,7 +147,10 @@ impl TitlePage {
 
     pub fn show<V: View>(&mut self, ctx: &Context, env: &mut Env, progress: &mut super::Progress<V>) -> Option<Choice> {
         if let Some(panel) = &mut self.scores {
-            if Card::floating("scores").width(620.0).in_halves(ctx).show(ctx, |ui| show_scores::<V>(ui, env, panel))
+            if Card::floating("scores")
+                .width(620.0)
+                .in_halves(ctx)
+                .show(ctx, |ui| scores::browse::<V::Game>(ui, env, panel))
                 || widgets::back_pressed(ctx)
             {
                 self.scores = None;
@@ -162,44 +169,4 @@ impl TitlePage {
         card.show(ctx, |ui| V::lobby(ui, env, &mut lobby));
         lobby.choice
     }
-}
-
-/// Returns whether to close.
-fn show_scores<V: View>(ui: &mut Ui, env: &mut Env, panel: &mut BoardPanel) -> bool {
-    let listing = catalogue::game(V::Game::NAME).expect("every contest is in the catalogue");
-    let mut boards: Vec<(String, String, &'static Board)> =
-        V::Game::boards().iter().map(|board| (board.name.into(), listing.board_title(board), board)).collect();
-    boards.extend(
-        env.scores.challenge(V::Game::NAME).map(|challenge| (challenge.board.clone(), "Daily".into(), V::Game::DAILY)),
-    );
-    let mut chosen = boards.iter().position(|(name, ..)| name == panel.name()).unwrap_or(0);
-    let options: Vec<(usize, &str)> = boards.iter().map(|(_, title, _)| title.as_str()).enumerate().collect();
-    let mut closed = false;
-    ui.spacing_mut().item_spacing = egui::vec2(5.0, 7.0);
-    halves(ui, |ui, half| match half {
-        Half::First => {
-            heading(ui, &format!("{} scores", V::CABINET.title));
-            if options.len() > 1 && choice(ui, &mut chosen, &options) {
-                *panel = BoardPanel::new(env, boards[chosen].0.clone(), boards[chosen].2, None);
-            }
-            panel.show_sources(ui, env);
-        }
-        Half::Second => {
-            panel.show(ui, env);
-            closed = done(ui);
-        }
-    });
-    closed
-}
-
-/// The launcher's line about a game, and its medals.
-pub fn standing<G: Contest>(env: &Env, invitation: &str) -> (String, Vec<Option<Medal>>) {
-    let bests = G::boards().iter().map(|board| env.scores.history.best(board.name).map(|run| (board, run)));
-    let bests: Vec<_> = bests.collect();
-    let latest = bests.iter().flatten().filter(|(_, run)| run.score > 0).max_by_key(|(_, run)| run.at);
-    let status = latest.map_or(invitation.into(), |(board, run)| {
-        let level = board.name.split_once('-').map_or(String::new(), |(_, level)| format!(" ({level})"));
-        format!("Best {}{level}", score_text(board.unit, run.score))
-    });
-    (status, bests.iter().map(|best| best.and_then(|(board, run)| board.medal(run.score))).collect())
 }

@@ -49,12 +49,16 @@ pub fn medal_row(ui: &mut Ui, board: &Board, earned: Option<Medal>, caption: Opt
     }
 }
 
-/// The medal that a run has earned, and how far off the next is. `best` is `None` when this run is the best.
-pub fn award(ui: &mut Ui, board: &Board, score: u32, best: Option<u32>, age: f32) {
+/// The medal that a run has earned, and how far off the next is. `standing` compares it with the player's best.
+pub fn award(ui: &mut Ui, board: &Board, score: u32, standing: Option<String>, age: f32) {
     let (earned, line) = (board.medal(score), font(ui.ctx(), BODY).size * 1.4);
     let (_, panel) = ui.allocate_space(vec2(ui.available_width(), (3.0 * line).max(84.0)));
-    let (painter, is_feat) = (ui.painter(), earned.is_some() || best.is_none());
-    painter.rect_filled(panel, 14.0, if is_feat { palette::YELLOW } else { palette::PAPER_SHADE }.gamma_multiply(0.4));
+    let painter = ui.painter();
+    painter.rect_filled(
+        panel,
+        14.0,
+        if earned.is_some() { palette::YELLOW } else { palette::PAPER_SHADE }.gamma_multiply(0.4),
+    );
     let (left, words) = panel.split_left_right_at_x(panel.left() + 92.0);
     let age = if Look::of(ui.ctx()).reduced_motion { REVEAL_SECONDS } else { age };
     let mut canvas = Canvas::new(painter, painter.clip_rect(), Camera::default());
@@ -74,9 +78,7 @@ pub fn award(ui: &mut Ui, board: &Board, score: u32, best: Option<u32>, age: f32
     let next = Medal::ALL.into_iter().find(|&medal| Some(medal) > earned);
     let lines = [
         earned.map(|medal| format!("You earned {}!", medal.name())),
-        best.map_or(Some("New best!".into()), |best| {
-            (best > 0).then(|| format!("Your best is {}.", score_text(board.unit, best)))
-        }),
+        standing,
         next.map(|medal| {
             format!("{} short of {}.", score_text(board.unit, board.needed_for(medal).abs_diff(score)), medal.name())
         }),

@@ -4,6 +4,7 @@ mod demo;
 mod lobby;
 mod medals;
 mod playback;
+mod registration;
 mod results;
 mod round;
 mod tape;
@@ -13,7 +14,7 @@ pub use demo::Demo;
 use egui::Ui;
 use lobby::TitlePage;
 pub use lobby::{Choice, Lobby};
-pub use playback::Playback;
+use playback::Playback;
 use recess_api::ReplayFile;
 use recess_engine::{
     Sound, audio, platform, sound,
@@ -29,7 +30,7 @@ use tape::Tape;
 pub use view::{Role, Scene, SettingsOf, Stage, Verdict, View};
 
 use crate::{
-    cabinet::{LauncherCard, Mode, Preview as _, RecordKind, Screen},
+    cabinet::{Mode, Preview as _, RecordKind, Screen},
     env::Env,
     shell::Overlay,
 };
@@ -88,12 +89,6 @@ impl<V: View> Rounds<V> {
         let mut rounds = Self::load(env);
         rounds.begin(env, Round::race(&ReplayFile(ghost.to_bytes())));
         rounds
-    }
-
-    pub fn launcher_card(env: &mut Env, invitation: &str) -> LauncherCard {
-        let (status, medals) = lobby::standing::<V::Game>(env, invitation);
-        let can_continue = env.load::<Progress<V>>(V::Game::NAME).round.is_some();
-        LauncherCard { preview: Box::new(Demo::<V>::new(Role::Card)), status, medals, can_continue }
     }
 
     fn load(env: &mut Env) -> Self {
@@ -199,8 +194,7 @@ impl<V: View> Screen for Rounds<V> {
         let seconds = if paused { 0.0 } else { env.seconds };
         match &mut self.phase {
             Phase::Title(_, demo) => {
-                let still = widgets::Look::of(&env.ctx).reduced_motion;
-                demo.show(ui.painter(), env.ctx.content_rect(), if still { 0.0 } else { seconds });
+                demo.show(ui.painter(), env.ctx.content_rect(), env.ambient_seconds(paused));
                 if !paused {
                     self.choose(ui, env);
                 }
@@ -240,7 +234,8 @@ impl<V: View> Screen for Rounds<V> {
                 }
             }
         }
-        if !paused && (ui.input(|input| input.focused) || self.mode() == Mode::Play) {
+        let is_in_a_round = !matches!(self.phase, Phase::Title(..));
+        if !paused && is_in_a_round && (ui.input(|input| input.focused) || self.mode() == Mode::Play) {
             env.ctx.request_repaint();
         }
     }
@@ -254,7 +249,7 @@ impl<V: View> Screen for Rounds<V> {
 
     fn music(&self) -> Option<Sound> {
         Some(match &self.phase {
-            Phase::Title(..) => V::CABINET.sounds[0],
+            Phase::Title(..) => V::CABINET.theme,
             Phase::Playing(round) => V::music(round.run.game()),
             Phase::Over { round, .. } if let Some((.., tune)) = V::epilogue(round.run.game()) => tune,
             Phase::Over { results, .. } if results.verdict.is_win => sound::ui::WIN,

@@ -1,7 +1,7 @@
 //! The end of a round: what happened, name entry, then the top ten.
 
 use egui::{Align2, Context, Ui, vec2};
-use recess_api::{NAME_LIMIT, NAME_REFUSED, Name, TextError};
+use recess_api::{NAME_LIMIT, NAME_REFUSED, Name, TextError, score_text};
 use recess_engine::{
     Sound, Sprite, art, palette,
     widgets::{
@@ -125,7 +125,12 @@ impl Results {
             self.ranked.as_ref().and_then(|ranked| Some((ranked, env.scores.history.find(ranked.id)?)))
         {
             let best = env.scores.history.best(&run.board).map_or(run.score, |best| best.score);
-            medals::award(ui, ranked.board, run.score, (!ranked.is_best).then_some(best), self.age);
+            let when = if self.is_daily { " today" } else { "" };
+            let standing = match ranked.is_best {
+                true => Some(format!("Your best yet{when}!")),
+                false => (best > 0).then(|| format!("Your best{when}: {}.", score_text(run.unit, best))),
+            };
+            medals::award(ui, ranked.board, run.score, standing, self.age);
         }
     }
 

@@ -25,6 +25,7 @@ use crate::{
 };
 
 const SECONDS_PER_COUNT: f32 = 0.6;
+const COUNTDOWN: f32 = 3.0 * SECONDS_PER_COUNT;
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -61,13 +62,14 @@ pub struct Round<V: View> {
     pub occasion: Occasion,
     pub stage: Stage<V>,
     ghost: Option<(Tape<V::Game>, Option<u32>)>,
-    /// Seconds until play goes on, so that a resumed round does not begin with a blow.
+    /// Seconds until play goes on, so that a resumed round, a challenge or a race takes nobody by surprise.
     countdown: f32,
 }
 
 impl<V: View> Round<V> {
     pub fn new(run: Run<V::Game>, occasion: Occasion) -> Self {
-        Self { run, occasion, stage: Stage::default(), ghost: None, countdown: 0.0 }
+        let countdown = if matches!(occasion, Occasion::Ordinary) { 0.0 } else { COUNTDOWN };
+        Self { run, occasion, stage: Stage::default(), ghost: None, countdown }
     }
 
     /// On the ghost's own seed, which is why a race is never ranked.
@@ -81,7 +83,7 @@ impl<V: View> Round<V> {
 
     pub fn resume(saved: &SavedRound) -> Result<Self, ReplayError> {
         let run = Run::resume(&Replay::from_bytes(&saved.replay.0)?)?;
-        let countdown = if V::is_asking(run.game()) || run.game().is_over() { 0.0 } else { 3.0 * SECONDS_PER_COUNT };
+        let countdown = if V::is_asking(run.game()) || run.game().is_over() { 0.0 } else { COUNTDOWN };
         Ok(Self { countdown, ..Self::new(run, saved.occasion.clone()) })
     }
 
@@ -154,11 +156,19 @@ impl<V: View> Round<V> {
                 96.0,
                 palette::YELLOW,
             );
+            let caption = match self.occasion {
+                Occasion::Ordinary => "Get ready.",
+                Occasion::Daily { .. } => {
+                    "Daily challenge: the same round for everyone today. Try as often as you like."
+                }
+                Occasion::Race { .. } => "Beat the ghost!",
+            };
+            hud::hint(ui.painter(), screen.center() + egui::vec2(0.0, 96.0), caption);
             widgets::describe(ui.ctx(), "countdown", "", screen);
         }
         if matches!(self.occasion, Occasion::Daily { .. }) {
-            let corner = screen.right_top() + egui::vec2(-hud::MARGIN, hud::BAR);
-            outlined_text(ui.painter(), corner, Align2::RIGHT_TOP, "Daily", widgets::BODY, palette::PINK);
+            let corner = screen.left_bottom() + egui::vec2(hud::MARGIN, -hud::MARGIN);
+            outlined_text(ui.painter(), corner, Align2::LEFT_BOTTOM, "Daily", widgets::BODY, palette::PINK);
         }
     }
 

@@ -1,13 +1,18 @@
 //! What a scored game's view must do. Rounds, saving, name entry, replays, ghosts and demonstrations come with it.
 
 use egui::{Context, Painter, Rect, Ui};
-use recess_engine::{Sound, Sprite, clock::FixedStep, gfx::Effects};
+use recess_engine::{
+    Sound, Sprite,
+    clock::FixedStep,
+    gfx::{Camera, Canvas, Effects},
+    widgets,
+};
 use recess_rules::catalogue::Contest;
 use recess_sim::{Game, Ticks};
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::Lobby;
-use crate::{cabinet::Cabinet, env::Env};
+use crate::{cabinet::Cabinet, env::Env, shell::main_controls};
 
 pub type InputOf<V> = <<V as View>::Game as Game>::Input;
 pub type SettingsOf<V> = <<V as View>::Game as Game>::Settings;
@@ -34,6 +39,13 @@ pub struct Scene<'a, G> {
     pub area: Rect,
 }
 
+impl<G> Scene<'_, G> {
+    /// The whole screen, shaken as the effects ask.
+    pub fn canvas(&self, painter: &Painter, camera: Camera) -> Canvas {
+        Canvas::new(painter, painter.clip_rect(), camera.nudged(self.effects.tremor(painter.ctx())))
+    }
+}
+
 /// How a round ended, for the results card.
 pub struct Verdict {
     pub picture: Sprite,
@@ -48,14 +60,22 @@ pub trait View: Default + 'static {
     type Memory: Default + Serialize + DeserializeOwned;
 
     const CABINET: &'static Cabinet;
-    /// The route of its title page, and the name of its save.
-    const ROUTE: &'static str;
-    const HAS_GHOSTS: bool;
+    /// What its launcher card says until there is a best score.
+    const INVITATION: &'static str;
+    /// The route of its title page.
+    const ROUTE: &'static str = Self::Game::NAME;
+    /// Whether `draw` shows `Scene::ghost`.
+    const HAS_GHOSTS: bool = false;
     /// The label of the button that leads from the results back to the title page.
-    const TO_LOBBY: &'static str;
+    const TO_LOBBY: &'static str = "Title page";
 
-    /// The title page, below the lettering.
-    fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>);
+    /// Everything on the title page's card.
+    fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
+        lobby.title_page(ui, env, "Play", |ui, env, _| {
+            widgets::paragraph(ui, Self::INVITATION);
+            main_controls(ui, env, Self::CABINET);
+        });
+    }
 
     /// Turns whatever the player is doing into one tick of input.
     fn steer(&mut self, game: &Self::Game, env: &mut Env) -> InputOf<Self>;
@@ -68,9 +88,11 @@ pub trait View: Default + 'static {
     /// Scores, hints and touch controls.
     fn hud(&mut self, ui: &mut Ui, env: &mut Env, scene: &Scene<Self::Game>);
 
-    fn music(game: &Self::Game) -> Sound;
-
     fn verdict(game: &Self::Game) -> Verdict;
+
+    fn music(_game: &Self::Game) -> Sound {
+        Self::CABINET.theme
+    }
 
     /// What attract mode plays.
     fn demonstration() -> SettingsOf<Self> {

@@ -37,8 +37,9 @@ impl Fetch {
 
     fn send(ctx: &Context, request: ehttp::Request) -> Self {
         let ((sender, receiver), ctx) = (mpsc::channel(), ctx.clone());
+        let is_read = request.method == ehttp::Method::GET;
         ehttp::fetch(request.with_timeout(Some(TIMEOUT)), move |response| {
-            _ = sender.send(response.map_or(Err(UNREACHABLE), interpret));
+            _ = sender.send(response.map_or(Err(UNREACHABLE), |response| interpret(response, is_read)));
             ctx.request_repaint();
         });
         Self(receiver)
@@ -55,13 +56,13 @@ impl Fetch {
 }
 
 /// Only the scoreboard's own refusal is final. A proxy, a captive portal or a static host may say anything.
-fn interpret(response: ehttp::Response) -> Result<Vec<u8>, Failure> {
+fn interpret(response: ehttp::Response, is_read: bool) -> Result<Vec<u8>, Failure> {
     if response.ok {
         return Ok(response.bytes);
     }
-    let is_final = |problem: &Problem| {
-        matches!(problem.status, 400 | 403 | 409 | 413 | 422) || problem.detail.starts_with("there is no score")
-    };
+    // A score sent to a wrong address must be kept until that is mended.
+    let is_final =
+        |problem: &Problem| matches!(problem.status, 400 | 403 | 409 | 413 | 422) || problem.status == 404 && is_read;
     let seconds = response.headers.get("retry-after").and_then(|seconds| seconds.parse::<u64>().ok());
     Err(match serde_json::from_slice(&response.bytes).ok().filter(is_final) {
         Some(problem) => Failure::Refused(problem.detail),

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use jiff::Timestamp;
 use recess_api::{Name, ReplayFile, ScoreId};
 use recess_engine::{platform, storage::Record};
+use recess_rules::catalogue::Contest;
 use recess_sim::{Replay, Unit, seed::digest};
 use serde::{Deserialize, Serialize};
 
@@ -156,6 +157,10 @@ impl History {
 
     pub fn best(&self, board: &str) -> Option<&LocalRun> {
         self.runs.iter().filter(|run| run.board == board).min_by_key(|run| run.order())
+    }
+
+    pub fn has_played<G: Contest>(&self) -> bool {
+        G::boards().iter().any(|board| self.best(board.name).is_some())
     }
 
     fn trim(&mut self) {

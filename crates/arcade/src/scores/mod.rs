@@ -1,12 +1,14 @@
 //! The player's runs, and their journey to the scoreboard.
 
 mod board_panel;
+mod browser;
 mod client;
 mod history;
 
 use std::time::Duration;
 
 pub use board_panel::BoardPanel;
+pub use browser::browse;
 pub use client::{Failure, Fetch};
 use egui::Context;
 pub use history::{Delivery, History, LocalRun, RunId};

@@ -33,8 +33,7 @@ pub fn main_controls(ui: &mut Ui, env: &Env, cabinet: &Cabinet) {
         .controls
         .iter()
         .filter(|(action, _)| ![&actions::UP, &actions::DOWN, &actions::LEFT, &actions::RIGHT].contains(action));
-    let deeds: Vec<String> =
-        deeds.take(4).map(|(action, deed)| format!("{}: {}", env.input.prompt(action), deed.to_lowercase())).collect();
-    let keys = format!("{}: move · {}", env.input.movement_prompt(), deeds.join(" · "));
+    let deeds = deeds.take(4).map(|(action, deed)| format!(" · {}: {}", env.input.prompt(action), deed.to_lowercase()));
+    let keys = format!("{}: move{}", env.input.movement_prompt(), deeds.collect::<String>());
     note(ui, if env.input.device == Device::Touch { cabinet.pointing[1] } else { &keys });
 }

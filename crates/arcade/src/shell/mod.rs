@@ -63,7 +63,7 @@ impl Arcade {
         let mut audio = Audio::default();
         audio.prepare(&[sound::ui::CLICK, sound::ui::MOVE, sound::ui::BACK, sound::ui::REFUSE]);
         let (cabinet, screen) = screen_for(&mut env, route, None);
-        audio.prepare(cabinet.map_or(&[], |cabinet| cabinet.sounds));
+        prepare_sounds(&mut audio, cabinet);
         let (overlays, notices) = Default::default();
         Self {
             env,
@@ -138,7 +138,7 @@ impl Arcade {
     }
 
     fn enter(&mut self, cabinet: Option<&'static Cabinet>, screen: Box<dyn Screen>) {
-        self.audio.prepare(cabinet.map_or(&[], |cabinet| cabinet.sounds));
+        prepare_sounds(&mut self.audio, cabinet);
         (self.cabinet, self.screen) = (cabinet, screen);
         self.overlays.clear();
         self.env.input.contacts.edges.clear();
@@ -256,6 +256,13 @@ impl Arcade {
         if changed {
             ctx.request_repaint();
         }
+    }
+}
+
+fn prepare_sounds(audio: &mut Audio, cabinet: Option<&Cabinet>) {
+    if let Some(cabinet) = cabinet {
+        audio.prepare(&[cabinet.theme]);
+        audio.prepare(cabinet.sounds);
     }
 }
 

@@ -102,7 +102,8 @@ fn click_to_grab_holds_the_fish_with_no_button_down() {
     tab.find("fish", "hooked");
     pause(500);
     assert_eq!(fish(&tab, "hooked"), 1);
-    tab.click(tab.find("bowl", "").centre());
+    // Just above the mouth, as many players will.
+    tab.click(tab.find("bowl", "").within(0.5, -0.12));
     tab.see("Victory!");
     assert!(tab.all("field").is_empty(), "an untimed round is not ranked");
 }

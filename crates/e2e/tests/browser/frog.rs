@@ -30,7 +30,7 @@ fn a_round_played_with_keys_is_on_the_board_after_a_restart() {
 }
 
 #[test]
-fn a_held_mouse_button_swims_and_a_click_licks() {
+fn a_held_mouse_button_swims_and_a_click_goes_for_an_insect() {
     let arcade = Arcade::new();
     let tab = arcade.pond();
     let [x, y] = frog_place(&tab);
@@ -39,9 +39,9 @@ fn a_held_mouse_button_swims_and_a_click_licks() {
     eventually("it swims to the pointer", || frog_place(&tab)[0] > x + 40.0);
     pause(400);
     tab.up([x + 90.0, y]);
-    eventually("a click flicks the tongue", || {
-        tab.click([x, y - 60.0]);
-        (0..8).any(|_| (tab.settle(), tab.find("frog", "").text == "licking").1)
+    eventually("a click ends in a lick", || {
+        tab.click(tab.find("prey", "").centre());
+        (0..30).any(|_| (tab.settle(), tab.find("frog", "").text == "licking").1)
     });
 }
 
@@ -75,7 +75,7 @@ fn the_address_and_the_back_button_follow_the_game() {
     tab.eval("history.back()");
     tab.find("button", "Last Bell");
     tab.eval("history.forward()");
-    tab.see("Eat insects. Dodge wasps.");
+    tab.see("Space: tongue");
     tab.eval("location.hash = '#chess'");
     tab.see("There is no such game");
 }
@@ -121,13 +121,13 @@ fn compare_with_native(runs: &[(&str, u64)]) {
 
 #[test]
 fn a_thousand_seeded_runs_are_the_same_natively_and_in_wasm() {
-    compare_with_native(&[
-        ("frog", 1000),
-        ("fishing-5", 50),
-        ("fishing-20", 50),
-        ("firewall-easy", 1),
-        ("firewall-hard", 1),
-    ]);
+    let count = |game| match game {
+        "frog" => 1000,
+        // A campaign lasts a quarter of an hour.
+        "firewall" => 1,
+        _ => 40,
+    };
+    compare_with_native(&catalogue::boards().map(|(game, board)| (board.name, count(game.name))).collect::<Vec<_>>());
 }
 
 #[test]

@@ -19,8 +19,12 @@ fn with_no_display_it_names_what_works() {
 #[test]
 fn recorded_runs_still_verify_and_a_cut_one_fails_with_the_reason() {
     let folder = tempfile::tempdir().unwrap();
-    for board in ["frog", "fishing-10", "firewall-easy"] {
-        let file = root().join(format!("fixtures/{board}-1.replay"));
+    for game in recess_rules::catalogue::GAMES {
+        let fixture = |board: &recess_sim::Board| {
+            (board.name, root().join(format!("fixtures/{}-{}.replay", board.name, game.season)))
+        };
+        let (board, file) =
+            (game.boards)().iter().map(fixture).find(|(_, file)| file.exists()).expect("a recorded run");
         let (bytes, outcome) =
             (fs::read(&file).unwrap(), recess(folder.path(), &["replay", "verify", file.to_str().unwrap()], b""));
         let recorded = recess_sim::Replay::from_bytes(&bytes).unwrap().result;

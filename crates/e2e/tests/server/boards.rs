@@ -147,7 +147,7 @@ fn a_daily_challenge_has_its_own_board_and_closes(database: &Database) {
         serde_json::from_value(server.get("api/v1/challenges").json()).unwrap();
     assert_eq!(
         challenges.iter().map(|challenge| challenge.game.as_str()).collect::<Vec<_>>(),
-        ["frog", "fishing", "firewall"]
+        catalogue::GAMES.iter().map(|game| game.name).collect::<Vec<_>>()
     );
     assert_eq!(server.get("api/v1/challenges").json()[0]["seed"], challenges[0].seed);
 

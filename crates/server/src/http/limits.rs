@@ -1,4 +1,4 @@
-//! Every limit on what clients may ask. docs/hosting.md lists them.
+//! Limits on connections, bodies and rates. docs/hosting.md lists them.
 
 use std::{
     collections::HashMap,

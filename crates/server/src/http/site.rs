@@ -68,6 +68,12 @@ pub fn media_type(name: &str) -> String {
     if guess.type_() == "text" { format!("{guess}; charset=utf-8") } else { guess.to_string() }
 }
 
+/// `br`, or `br;q=0.8`. A weight of 0 is a refusal.
+fn is_offer_of(encoding: &str, offer: &str) -> bool {
+    let (name, weight) = offer.split_once(';').unwrap_or((offer, "q=1"));
+    name.trim() == encoding && weight.trim().strip_prefix("q=").is_some_and(|weight| weight.parse() != Ok(0.0_f32))
+}
+
 pub async fn file(State(server): Shared, method: Method, uri: Uri, headers: HeaderMap) -> Response {
     let (files, path) = (&server.site.0, uri.path().trim_matches('/'));
     let index = format!("{path}/index.html");
@@ -79,7 +85,7 @@ pub async fn file(State(server): Shared, method: Method, uri: Uri, headers: Head
         };
     };
     let offers = headers.get(header::ACCEPT_ENCODING).and_then(|value| value.to_str().ok()).unwrap_or("");
-    let accepts = |encoding| offers.split(',').any(|offer| offer.trim() == encoding);
+    let accepts = |encoding| offers.split(',').any(|offer| is_offer_of(encoding, offer));
     let packed = [("br", "br"), ("gzip", "gz")].into_iter().filter(|&(encoding, _)| accepts(encoding));
     let packed =
         packed.filter_map(|(encoding, suffix)| Some((encoding, files.get(&format!("{name}.{suffix}"))?))).next();
@@ -93,4 +99,15 @@ pub async fn file(State(server): Shared, method: Method, uri: Uri, headers: Head
     }
     let encoding = packed.map(|(encoding, _)| [(header::CONTENT_ENCODING, encoding)]);
     (validators, encoding, [(header::CONTENT_TYPE, media_type(name))], file.bytes.clone()).into_response()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_encoding_is_offered_with_any_weight_but_zero() {
+        let offers = ["br", " br;q=1.0", "br; q=0.5", "br;q=0", "br;q=0.000", "brx"];
+        assert_eq!(offers.map(|offer| is_offer_of("br", offer)), [true, true, true, false, false, false]);
+    }
 }

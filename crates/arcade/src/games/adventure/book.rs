@@ -282,7 +282,7 @@ impl Screen for Book {
     }
 
     fn music(&self) -> Option<Sound> {
-        Some(super::CABINET.sounds[0])
+        Some(super::CABINET.theme)
     }
 
     fn restart(&mut self, env: &mut Env) {

@@ -33,7 +33,8 @@ pub static CABINET: Cabinet = Cabinet {
     ],
     controls: &[],
     pointing: ["Type a command and press Enter. Up and Down recall earlier ones."; 2],
-    sounds: &[sounds::MUSIC],
+    theme: sounds::MUSIC,
+    sounds: &[],
     records: &[RecordKind::of::<sitting::Bookmark>(sitting::RECORD, "Last Bell story")],
     #[cfg(not(target_arch = "wasm32"))]
     open: book::Book::open,

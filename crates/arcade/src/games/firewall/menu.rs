@@ -4,7 +4,7 @@ use egui::Ui;
 use recess_engine::{
     Sound, art,
     files::Opened,
-    widgets::{self, Button, Card, Half, Look, halves, note, picture, row},
+    widgets::{self, Button, Card, Half, halves, note, picture, row},
 };
 
 use super::{
@@ -56,11 +56,7 @@ impl Menu {
 
 impl Screen for Menu {
     fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
-        let alive = !paused && ui.input(|input| input.focused) && !Look::of(ui.ctx()).reduced_motion;
-        self.demo.show(ui.painter(), env.ctx.content_rect(), if alive { env.seconds } else { 0.0 });
-        if alive {
-            env.ctx.request_repaint();
-        }
+        self.demo.show(ui.painter(), env.ctx.content_rect(), env.ambient_seconds(paused));
         if paused {
             return;
         }
@@ -79,7 +75,7 @@ impl Screen for Menu {
     }
 
     fn music(&self) -> Option<Sound> {
-        Some(CABINET.sounds[0])
+        Some(CABINET.theme)
     }
 
     fn take_file(&mut self, env: &mut Env, file: Opened) -> Option<Opened> {

@@ -23,7 +23,7 @@ use recess_engine::{
 use crate::{
     cabinet::{Cabinet, RecordKind, Screen},
     env::Env,
-    rounds::{Playback, Rounds},
+    rounds::Rounds,
 };
 
 const FIREWALL: Action = Action { name: "firewall", defaults: &[Control::Key(Key::X), Pad(PadButton::East)] };
@@ -34,9 +34,6 @@ const FOCUS: Action = Action {
 };
 
 pub static CABINET: Cabinet = Cabinet {
-    name: "firewall",
-    title: "Firewall",
-    lettering: sprites::TITLE,
     help: &[
         (sprites::HITBOX, "Only the dot in your cockpit can be hit. Focus slows you down and shows it."),
         (sprites::WEAPON_SPREAD, "Switch weapons at any time: straight for armour, spread for swarms and shields."),
@@ -66,15 +63,14 @@ pub static CABINET: Cabinet = Cabinet {
         "Drag anywhere: the ship follows your finger from a distance. Firewall burns every bullet, Weapon switches \
          guns, and Focus slows you down for tight gaps.",
     ],
-    sounds: &[sounds::MUSIC, sounds::SHOT, sounds::ENEMY_SHOT, sounds::HIT, sounds::BLAST],
+    sounds: &[sounds::SHOT, sounds::ENEMY_SHOT, sounds::HIT, sounds::BLAST],
     records: &[
         Rounds::<CampaignView>::record("Firewall campaign"),
         RecordKind::of::<sandbox::SavedGame>(sandbox::RECORD, "Firewall sandbox"),
         RecordKind::of::<sandbox::Shelf>(sandbox::SHELF_RECORD, "Firewall patterns"),
     ],
     open,
-    watch: Some(Playback::<CampaignView>::open),
-    card: |env| Rounds::<CampaignView>::launcher_card(env, "Shoot, dodge, make patterns"),
+    ..Cabinet::scored::<CampaignView>(sprites::TITLE, sounds::MUSIC)
 };
 
 fn open(env: &mut Env, route: &str) -> Box<dyn Screen> {

@@ -57,7 +57,7 @@ fn draw_fish(canvas: &mut Canvas, scene: &Scene<Fishing>, depth: Depth, wanted: 
         }
         if state == State::Winded {
             let sweat = at(place + vec2(facing * 14.0, -24.0 + scene.effects.sway(1.5, phase) * 3.0));
-            canvas.sprite(art::ui::DROP, sweat.turned(-std::f32::consts::FRAC_PI_2));
+            canvas.sprite(art::ui::DROP, sweat.sized(1.7).turned(-std::f32::consts::FRAC_PI_2));
         }
     }
 }

@@ -8,10 +8,9 @@ mod steering;
 use depth::Depth;
 use egui::{Context, Painter, Ui, vec2};
 use recess_engine::{
-    Sound,
     art::{self, fishing as sprites},
     audio::{play, play_pitched},
-    gfx::{Burst, Camera, Canvas, Effects},
+    gfx::{Burst, Camera, Effects},
     input::{Device, actions},
     palette,
     sound::fishing as sounds,
@@ -24,14 +23,11 @@ use crate::{
     cabinet::Cabinet,
     env::Env,
     hud::{self, Chips},
-    rounds::{Lobby, Playback, Role, Rounds, Scene, Verdict, View},
+    rounds::{Lobby, Role, Scene, Verdict, View},
     shell::how_to_play,
 };
 
 pub static CABINET: Cabinet = Cabinet {
-    name: "fishing",
-    title: "Fishing",
-    lettering: sprites::TITLE,
     help: &[
         (sprites::CALM_HOOKED, "Drag each fish out of the water, and let go over the bowl, before time runs out."),
         (sprites::DARTER[0], "Darters bolt from a fast hook, then need a rest."),
@@ -51,19 +47,8 @@ pub static CABINET: Cabinet = Cabinet {
         "With a mouse, the pointer is the hook: press on a fish, drag, and let go over the bowl.",
         "Put a finger on a fish, drag it to the bowl, and let go.",
     ],
-    sounds: &[
-        sounds::MUSIC,
-        sounds::HOOK,
-        sounds::SURFACE,
-        sounds::DELIVER,
-        sounds::SPLASH,
-        sounds::WHIFF,
-        sounds::TICK,
-    ],
-    records: &[Rounds::<CoveView>::record("Fishing round")],
-    open: Rounds::<CoveView>::open,
-    watch: Some(Playback::<CoveView>::open),
-    card: |env| Rounds::<CoveView>::launcher_card(env, "Hook every fish in time"),
+    sounds: &[sounds::HOOK, sounds::SURFACE, sounds::DELIVER, sounds::SPLASH, sounds::WHIFF, sounds::TICK],
+    ..Cabinet::scored::<CoveView>(sprites::TITLE, sounds::MUSIC)
 };
 
 #[derive(Default)]
@@ -82,7 +67,7 @@ impl View for CoveView {
     type Memory = ();
 
     const CABINET: &'static Cabinet = &CABINET;
-    const ROUTE: &'static str = "fishing";
+    const INVITATION: &'static str = "Hook every fish in time";
     const HAS_GHOSTS: bool = true;
     const TO_LOBBY: &'static str = "Change difficulty";
 
@@ -128,8 +113,7 @@ impl View for CoveView {
             Depth::to_fill(scene.area)
         };
         let depth = self.depth;
-        let mut canvas =
-            Canvas::new(painter, painter.clip_rect(), self.camera.nudged(scene.effects.tremor(painter.ctx())));
+        let mut canvas = scene.canvas(painter, self.camera);
         cove::draw_distance(&mut canvas, scene, depth);
         let rod_tip = cove::draw_angler(&mut canvas, scene, self.cheer);
         // A paused player must not be able to study the water.
@@ -167,7 +151,8 @@ impl View for CoveView {
         if scene.role != Role::Paused {
             catch::describe(ui.ctx(), &self.camera, self.depth, game);
         }
-        if scene.role == Role::Playing && game.fish_left() == game.fish().len() {
+        let is_new = scene.ghost.is_none() && !env.scores.history.has_played::<Fishing>();
+        if is_new && scene.role == Role::Playing && game.fish_left() == game.fish().len() {
             let act = env.input.prompt(&actions::ACT);
             let advice = match (env.input.device, game.hook().carried(), env.settings.sticky_buttons) {
                 (Device::Keyboard | Device::Pad, None, false) => format!("Steer the hook onto a fish, and hold {act}."),
@@ -179,10 +164,6 @@ impl View for CoveView {
             };
             chips.advise(&advice);
         }
-    }
-
-    fn music(_: &Fishing) -> Sound {
-        sounds::MUSIC
     }
 
     fn verdict(game: &Fishing) -> Verdict {
@@ -204,7 +185,7 @@ fn choose_the_round(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CoveView>) {
     let mut count = u32::from(lobby.settings.count.get());
     let limit = time_limit(lobby.settings.count).div_ceil(TICKS_PER_SECOND);
     let shown = if lobby.settings.timed { format!("{count} fish in {limit} s") } else { format!("{count} fish") };
-    choice(ui, &mut count, &[(5, "Easy"), (10, "Medium"), (20, "Hard")]);
+    choice(ui, &mut count, &[(5, "Easy: 5"), (10, "Fair: 10"), (20, "Hard: 20")]);
     slider(ui, "How many?", &shown, &mut count, FishCount::MIN.into()..=FishCount::MAX.into(), 1);
     lobby.settings.count = FishCount::clamped(count as u8);
     ui.scope(|ui| {

@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 use recess_engine::input::{self, Device, Edge, actions};
-use recess_rules::fishing::{Fishing, Input, tuning::HOOK_SPEED};
+use recess_rules::fishing::{
+    Fishing, Input,
+    tuning::{BOWL_CENTRE, BOWL_RADIUS, HOOK_SPEED},
+};
 
 /// Keys start the hook slowly, so that a tap can line it up or creep on a darter.
 const KEY_START_SPEED: f32 = 4.0;
@@ -67,6 +70,15 @@ impl Steering {
         if input.contacts.edges.is_empty() && self.contact.take_if(|id| input.contacts.find(*id).is_none()).is_some() {
             self.grip &= click_to_grab;
         }
+        if !self.grip && hook.carried().is_some() {
+            target = into_the_bowl(target);
+        }
         Input::new(target, self.grip)
     }
+}
+
+/// A fish let go just above the bowl's mouth is lowered in, since that is where it would fall.
+fn into_the_bowl(place: Vec2) -> Vec2 {
+    let rim = BOWL_CENTRE.y - BOWL_RADIUS * 0.55;
+    if (place.x - BOWL_CENTRE.x).abs() < BOWL_RADIUS * 0.8 { place.with_y(place.y.max(rim)) } else { place }
 }

@@ -106,17 +106,18 @@ fn shadow(pose: Pose) -> Pose {
     pose.tinted(Color32::from_black_alpha(46))
 }
 
-/// Dots along the tongue's path, and a ring where a catch pays double. They light up when an insect is in line.
+/// Dots along the tongue's path, and a ring where a catch pays double. They light up when a lick would land.
 fn draw_aim(canvas: &mut Canvas, game: &FrogPond, frog: Vec2, heading: Vec2) {
     let (from, to) = (game.frog.ahead(0.0), game.frog.ahead(tuning::TONGUE_RANGE));
-    let met = |insect: &Insect| {
+    let would_meet = |insect: &Insect| {
         let reach = insect.kind.traits().radius + tuning::TONGUE_RADIUS;
-        Some((sweep(from - insect.position, to - insect.position, reach)?, insect.kind))
+        let later = insect.position + insect.velocity * tuning::TONGUE_RANGE / tuning::TONGUE_OUT_SPEED;
+        sweep(from - insect.position, to - later, reach).is_some()
     };
-    let (colour, size) = match game.prey.iter().chain(&game.wasps).filter_map(met).min_by(|a, b| a.0.total_cmp(&b.0)) {
-        Some((_, Kind::Wasp)) => (palette::RED, 0.4),
-        Some(_) => (palette::YELLOW, 0.6),
-        None => (palette::WHITE, 0.4),
+    let (colour, size) = match [&game.wasps, &game.prey].map(|insects| insects.iter().any(would_meet)) {
+        [true, _] => (palette::RED, 0.4),
+        [_, true] => (palette::YELLOW, 0.6),
+        _ => (palette::WHITE, 0.4),
     };
     let along = |length: f32| at(frog + heading * (tuning::MOUTH_OFFSET + length));
     for step in 1..6 {

@@ -8,14 +8,12 @@ use egui::{Context, Painter, Rect, Ui, vec2};
 use glam::Vec2;
 use recess_api::score_text;
 use recess_engine::{
-    Sound,
     art::{self, frog as sprites},
     audio::{play, play_pitched},
-    gfx::{Burst, Camera, Canvas, Effects, sprite_in, to_point},
+    gfx::{Burst, Camera, Effects, at, sprite_in, to_point},
     input::{Device, actions},
     palette,
     sound::frog as sounds,
-    widgets,
 };
 use recess_rules::frog::{Ending, Event, FrogPond, Input, Kind, tuning};
 use recess_sim::{Unit, as_seconds, seconds};
@@ -24,14 +22,10 @@ use crate::{
     cabinet::Cabinet,
     env::Env,
     hud::{self, Chips},
-    rounds::{Lobby, Playback, Role, Rounds, Scene, Verdict, View},
-    shell::main_controls,
+    rounds::{Role, Scene, Verdict, View},
 };
 
 pub static CABINET: Cabinet = Cabinet {
-    name: "frog",
-    title: "Frog Pond",
-    lettering: sprites::TITLE,
     help: &[
         (sprites::FROG_GAPE, "Swim, line up, and flick your tongue. You cannot move while it is out."),
         (
@@ -59,19 +53,8 @@ pub static CABINET: Cabinet = Cabinet {
         "With a mouse, hold the button to swim to the pointer. Click on an insect to go for it.",
         "Drag anywhere to swim. Tap an insect to go for it, or press the round button to flick your tongue.",
     ],
-    sounds: &[
-        sounds::MUSIC,
-        sounds::TONGUE,
-        sounds::GULP,
-        sounds::MISS,
-        sounds::PADDLE,
-        sounds::WARNING,
-        sounds::STING,
-    ],
-    records: &[Rounds::<PondView>::record("Frog Pond round")],
-    open: Rounds::<PondView>::open,
-    watch: Some(Playback::<PondView>::open),
-    card: |env| Rounds::<PondView>::launcher_card(env, "Eat insects, dodge wasps"),
+    sounds: &[sounds::TONGUE, sounds::GULP, sounds::MISS, sounds::PADDLE, sounds::WARNING, sounds::STING],
+    ..Cabinet::scored::<PondView>(sprites::TITLE, sounds::MUSIC)
 };
 
 #[derive(Default)]
@@ -90,19 +73,11 @@ impl View for PondView {
     type Memory = ();
 
     const CABINET: &'static Cabinet = &CABINET;
-    const ROUTE: &'static str = "frog";
+    const INVITATION: &'static str = "Eat insects, dodge wasps";
     const HAS_GHOSTS: bool = true;
-    const TO_LOBBY: &'static str = "Title page";
-
-    fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
-        lobby.title_page(ui, env, "Play", |ui, env, _| {
-            widgets::paragraph(ui, "Eat insects. Dodge wasps.");
-            main_controls(ui, env, &CABINET);
-        });
-    }
 
     fn steer(&mut self, game: &FrogPond, env: &mut Env) -> Input {
-        self.steering.read(&mut env.input, &self.camera, &game.frog)
+        self.steering.read(&mut env.input, &self.camera, game)
     }
 
     fn react(&mut self, ctx: &Context, game: &FrogPond, events: &[Event], effects: &mut Effects) {
@@ -130,12 +105,17 @@ impl View for PondView {
             }
             _ => pond_camera(scene.area),
         };
-        let mut canvas =
-            Canvas::new(painter, painter.clip_rect(), self.camera.nudged(scene.effects.tremor(painter.ctx())));
+        let mut canvas = scene.canvas(painter, self.camera);
         scenery::draw_water(&mut canvas, scene);
         self.wake.draw(&mut canvas);
         scenery::draw_plants(&mut canvas, scene);
         creatures::draw(&mut canvas, scene, &self.frog);
+        if let Some(goal) = self.steering.goal().filter(|_| scene.role == Role::Playing) {
+            canvas.sprite(
+                art::ui::RING,
+                at(goal).scaled(0.8 + scene.effects.sway(3.0, 0.0) * 0.08).tinted(palette::YELLOW),
+            );
+        }
         scene.effects.draw(&mut canvas);
     }
 
@@ -156,9 +136,12 @@ impl View for PondView {
         let keys = format!("{moves} to swim. {act} to flick your tongue.");
         let advice = match env.input.device {
             _ if game.frog_is_noticed() => Some("The wasps have noticed you. Keep moving!".into()),
-            _ if game.now > seconds(30) => None,
+            _ if game.now > seconds(30) || scene.ghost.is_some() => None,
             _ if game.wasps.is_empty() && !game.warnings().is_empty() => Some("A wasp is coming. Keep clear!".into()),
-            _ if game.tally.eaten >= tuning::CATCHES_PER_MULTIPLIER => None,
+            _ if game.tally.eaten > tuning::CATCHES_PER_MULTIPLIER => None,
+            _ if game.tally.eaten == tuning::CATCHES_PER_MULTIPLIER => {
+                Some("A catch at the tip of your reach pays double.".into())
+            }
             _ if game.tally.eaten > 0 => Some("Catch three without a miss to double your points.".into()),
             Device::Touch => Some("Drag to swim. Tap a fly to go for it.".into()),
             Device::Mouse => Some(format!("Hold to swim and click on a fly, or use {moves} and {act}.")),
@@ -171,10 +154,6 @@ impl View for PondView {
 
     fn scene_of_ending(&self, game: &FrogPond) -> Option<egui::Pos2> {
         Some(self.camera.to_screen(game.frog.position))
-    }
-
-    fn music(_: &FrogPond) -> Sound {
-        sounds::MUSIC
     }
 
     fn verdict(game: &FrogPond) -> Verdict {
@@ -244,7 +223,7 @@ impl PondView {
 /// The score, filling toward the next medal; and the multiplier, with a star for each catch toward the next.
 fn show_tally(painter: &Painter, chips: &mut Chips, game: &FrogPond) {
     let (tally, medal) = (game.tally, tuning::BOARD.medal(game.tally.points));
-    let icon = medal.map_or(sprites::FLY[0], |medal| hud::medal_sprite(Some(medal)));
+    let icon = medal.map_or(art::ui::TROPHY, |medal| hud::medal_sprite(Some(medal)));
     let chip = chips.add(Some(icon), &score_text(Unit::Points, tally.points));
     if let Some(needed) = tuning::BOARD.medals.into_iter().find(|&needed| needed > tally.points) {
         hud::chip_meter(painter, chip, tally.points as f32 / needed as f32, palette::YELLOW);

@@ -8,7 +8,7 @@ use recess_engine::{
     input::{self, Device, Edge, actions},
     widgets::Look,
 };
-use recess_rules::frog::{Frog, Input, tuning};
+use recess_rules::frog::{Frog, FrogPond, Input, Insect, tuning};
 use recess_sim::{Ticks, geometry::Compass};
 
 use crate::hud::TouchButton;
@@ -19,8 +19,14 @@ const STICK_REACH: f32 = 42.0;
 /// A button held for longer than this is swimming, not clicking.
 const LONGEST_TAP: Ticks = 18;
 const REACH: f32 = tuning::MOUTH_OFFSET + tuning::TONGUE_RANGE + tuning::TONGUE_RADIUS;
-/// A tap this near the frog is meant to be licked. One further off is only swum toward.
-const LICKING_RANGE: f32 = REACH + 45.0;
+/// A second finger this near the frog is aimed at something.
+const AIMING_RANGE: f32 = REACH + 45.0;
+/// A tap this near an insect is on it.
+const TAP_SLACK: f32 = 48.0;
+/// A chase closes in this far, so that full reach stays a shot that the player lines up.
+const CHASING_RANGE: f32 = 0.7 * REACH;
+/// The shore may be in the way for ever.
+const LONGEST_ERRAND: Ticks = 240;
 /// How near the tongue must pass a tapped place.
 const TRUE_AIM: f32 = 6.0;
 
@@ -32,36 +38,48 @@ struct Stick {
     age: Ticks,
 }
 
-/// A tapped place. The tongue goes only eight ways, so the frog lines up with it first.
+/// What a tap asks for. The tongue goes only eight ways, so the frog lines up with its quarry before it licks.
 #[derive(Clone, Copy)]
 struct Errand {
     place: Vec2,
-    licks: bool,
-    /// The shore may be in the way for ever.
+    /// With none, the frog only swims to the place.
+    quarry: Option<u32>,
+    /// How near it must be to lick.
+    range: f32,
     ticks_left: Ticks,
 }
 
 impl Errand {
-    fn new(place: Vec2, frog: Vec2) -> Self {
-        let licks = place.distance(frog) < LICKING_RANGE;
-        Self { place, licks, ticks_left: if licks { 45 } else { 240 } }
+    fn new(place: Vec2, game: &FrogPond) -> Self {
+        let gap = |insect: &&Insect| insect.position.distance(place);
+        let quarry = game.prey.iter().min_by(|a, b| gap(a).total_cmp(&gap(b))).filter(|prey| gap(prey) < TAP_SLACK);
+        let range = if place.distance(game.frog.position) < REACH { REACH } else { CHASING_RANGE };
+        Self { place, quarry: quarry.map(|prey| prey.id), range, ticks_left: LONGEST_ERRAND }
     }
 
     /// `None` once there is nothing more to do. A lick also ends it.
-    fn step(&mut self, frog: Vec2) -> Option<Input> {
-        let offset = self.place - frog;
+    fn step(&mut self, game: &FrogPond) -> Option<Input> {
+        self.ticks_left = self.ticks_left.checked_sub(1)?;
+        if let Some(id) = self.quarry {
+            self.place = game.prey.iter().find(|prey| prey.id == id)?.position;
+        }
+        let offset = self.place - game.frog.position;
         let way = Compass::nearest(offset)?;
         let aside = offset.reject_from_normalized(way.vector());
-        self.ticks_left = self.ticks_left.checked_sub(1)?;
-        Some(match (self.licks, offset.length()) {
-            (false, distance) if distance < 0.8 * REACH => return None,
-            (true, distance) if distance <= REACH && aside.length() <= TRUE_AIM || self.ticks_left == 0 => {
+        Some(match self.quarry {
+            None if offset.length() < tuning::FROG_RADIUS => return None,
+            Some(_) if offset.length() <= self.range && aside.length() <= TRUE_AIM => {
                 Input { way: Some(way), tongue: true }
             }
-            (true, distance) if distance <= REACH => Input { way: Compass::nearest(aside), tongue: false },
-            _ => Input { way: Some(way), tongue: false },
+            Some(_) if offset.length() <= self.range => Input { way: Compass::nearest(aside), tongue: false },
+            _ => Input { way: Some(swimming_way(offset, &game.frog)?), tongue: false },
         })
     }
+}
+
+/// Keeps to the way that the frog faces while that will nearly do, or it would flicker between two of the eight.
+fn swimming_way(wanted: Vec2, frog: &Frog) -> Option<Compass> {
+    Some(frog.facing).filter(|way| way.vector().dot(wanted.normalize_or_zero()) > 0.88).or(Compass::nearest(wanted))
 }
 
 #[derive(Default)]
@@ -69,11 +87,11 @@ pub struct Steering {
     stick: Option<Stick>,
     errand: Option<Errand>,
     button: TouchButton,
-    last_way: Option<Compass>,
 }
 
 impl Steering {
-    pub fn read(&mut self, input: &mut input::Input, camera: &Camera, frog: &Frog) -> Input {
+    pub fn read(&mut self, input: &mut input::Input, camera: &Camera, game: &FrogPond) -> Input {
+        let frog = &game.frog;
         let (mut tongue, mut aim) = (input.tapped(&actions::ACT), None);
         for edge in input.contacts.edges.drain(..) {
             match edge {
@@ -81,7 +99,7 @@ impl Steering {
                 // The first finger is steering, so a second one flicks at once.
                 Edge::Pressed(finger) if self.stick.is_some() => {
                     let offset = camera.to_field(finger.position) - frog.position;
-                    (tongue, aim) = (true, Compass::nearest(offset).filter(|_| offset.length() < LICKING_RANGE));
+                    (tongue, aim) = (true, Compass::nearest(offset).filter(|_| offset.length() < AIMING_RANGE));
                 }
                 Edge::Pressed(contact) => {
                     self.stick = Some(Stick { contact: contact.id, centre: contact.start, has_moved: false, age: 0 })
@@ -90,7 +108,7 @@ impl Steering {
                     let stick = self.stick.take_if(|stick| stick.contact == contact.id);
                     let is_still = !contact.is_finger() || contact.start.distance(contact.position) < STICK_SLACK;
                     if is_still && stick.is_some_and(|stick| !stick.has_moved && stick.age <= LONGEST_TAP) {
-                        self.errand = Some(Errand::new(camera.to_field(contact.start), frog.position));
+                        self.errand = Some(Errand::new(camera.to_field(contact.start), game));
                     }
                 }
             }
@@ -98,15 +116,18 @@ impl Steering {
         self.stick.iter_mut().for_each(|stick| stick.age += 1);
         let pointed = self.pointed_way(input, camera, frog);
         let wanted = Some(camera.way_on_field(input.way())).filter(|way| *way != Vec2::ZERO).unwrap_or(pointed);
-        // Without some stickiness, a way between two of the eight would flicker from one to the other.
-        let kept = self.last_way.filter(|way| way.vector().dot(wanted.normalize_or_zero()) > 0.88);
-        self.last_way = kept.or_else(|| Compass::nearest(wanted));
-        self.errand.take_if(|_| tongue || self.last_way.is_some());
-        self.run_errand(frog).unwrap_or(Input { way: aim.or(self.last_way), tongue })
+        let way = swimming_way(wanted, frog);
+        self.errand.take_if(|_| tongue || way.is_some());
+        self.run_errand(game).unwrap_or(Input { way: aim.or(way), tongue })
     }
 
-    fn run_errand(&mut self, frog: &Frog) -> Option<Input> {
-        let step = self.errand.as_mut().filter(|_| frog.tongue.is_none())?.step(frog.position);
+    /// Where the frog is going for a tap.
+    pub fn goal(&self) -> Option<Vec2> {
+        self.errand.map(|errand| errand.place)
+    }
+
+    fn run_errand(&mut self, game: &FrogPond) -> Option<Input> {
+        let step = self.errand.as_mut().filter(|_| game.frog.tongue.is_none())?.step(game);
         self.errand.take_if(|_| step.is_none_or(|step| step.tongue));
         step
     }
@@ -148,35 +169,35 @@ impl Steering {
 
 #[cfg(test)]
 mod tests {
-    use recess_rules::frog::FrogPond;
+    use recess_rules::frog::Kind;
     use recess_sim::{Game as _, Seed};
 
     use super::*;
 
-    /// The frog, once its errand to `place` is over.
-    fn after_a_tap(place: Vec2) -> Frog {
-        let mut game = FrogPond::new(Seed(1), &());
-        let mut steering = Steering { errand: Some(Errand::new(place, game.frog.position)), ..Steering::default() };
-        while let Some(input) = steering.run_errand(&game.frog) {
+    fn tap(game: &mut FrogPond, place: Vec2) {
+        let mut steering = Steering { errand: Some(Errand::new(place, game)), ..Steering::default() };
+        while !game.is_over() && (steering.errand.is_some() || game.frog.tongue.is_some()) {
+            let input = steering.run_errand(game).unwrap_or_default();
             game.tick(input, &mut Vec::new());
         }
-        game.frog
     }
 
     #[test]
-    fn the_tongue_passes_through_a_tapped_place_at_any_angle() {
-        for (degrees, distance) in (0..360).step_by(7).zip([40.0, 110.0, 190.0, 235.0].into_iter().cycle()) {
-            let place = Vec2::from_angle((degrees as f32).to_radians()) * distance;
-            let frog = after_a_tap(place);
-            let offset = place - frog.position;
-            assert!(frog.tongue.is_some() && offset.length() <= REACH, "{degrees} degrees");
-            assert!(offset.reject_from(frog.facing.vector()).length() <= TRUE_AIM, "{degrees} degrees");
-        }
+    fn a_tapped_fly_is_nearly_always_caught() {
+        let is_caught = |&seed: &u64| {
+            let mut game = FrogPond::new(Seed(seed), &());
+            let fly = game.prey.iter().find(|prey| prey.kind == Kind::Fly).unwrap().position;
+            tap(&mut game, fly);
+            game.tally.eaten == 1
+        };
+        let caught = (0..200).filter(is_caught).count();
+        assert!(caught >= 190, "{caught} of 200");
     }
 
     #[test]
-    fn a_far_tap_brings_the_frog_within_reach_and_costs_no_miss() {
-        let frog = after_a_tap(Vec2::new(400.0, -150.0));
-        assert!(frog.tongue.is_none() && frog.position.distance(Vec2::new(400.0, -150.0)) < REACH);
+    fn a_tap_on_open_water_swims_there_and_costs_no_miss() {
+        let (mut game, place) = (FrogPond::new(Seed(1), &()), Vec2::new(-70.0, 110.0));
+        tap(&mut game, place);
+        assert!(game.tally.missed == 0 && game.frog.position.distance(place) < tuning::FROG_RADIUS);
     }
 }

@@ -74,13 +74,13 @@ impl Campaign {
             Act::Closing => (self.send_waves(&script.closing), Act::Warning),
             Act::Warning => (self.act_age >= WARNING, Act::Boss),
             Act::Boss => (self.direct_boss(events), Act::Tally),
-            Act::Tally => (self.act_age >= TALLY && self.leave_stage(events), Act::Opening),
+            Act::Tally => (self.act_age >= TALLY && self.leave_stage(), Act::Opening),
         };
         if done {
             (self.act, self.act_age, self.next_arrival) = (next, 0, 0);
         }
         if done && next == Act::Tally {
-            self.clear_stage(events);
+            self.clear_stage();
         }
     }
 
@@ -161,19 +161,18 @@ impl Campaign {
         self.boss.is_none()
     }
 
-    fn clear_stage(&mut self, events: &mut Vec<Event>) {
+    fn clear_stage(&mut self) {
         self.score.clear_stage(self.stage, &self.world.ship);
         let ship = &mut self.world.ship;
         ship.health = ship.max_health().min(ship.health + self.settings.difficulty.terms().repair);
         ship.last_chance = None;
-        events.push(News::StageCleared(self.score.tally).into());
     }
 
     /// Returns whether there is another to play.
-    fn leave_stage(&mut self, events: &mut Vec<Event>) -> bool {
+    fn leave_stage(&mut self) -> bool {
         match (self.settings.practice, self.stage.next()) {
-            (Some(_), _) => self.end(Outcome::Practised, events),
-            (None, None) => self.end(Outcome::Won, events),
+            (Some(_), _) => self.outcome = Some(Outcome::Practised),
+            (None, None) => self.outcome = Some(Outcome::Won),
             (None, Some(next)) => {
                 (self.stage, self.scroll) = (next, 0.0);
                 self.score.begin_stage();

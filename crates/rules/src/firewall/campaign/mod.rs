@@ -113,7 +113,7 @@ impl Game for Campaign {
             if self.continues_left() > 0 {
                 self.continue_offer = Some(CONTINUE_OFFER);
             } else {
-                self.end(Outcome::Lost, events);
+                self.outcome = Some(Outcome::Lost);
             }
         }
     }
@@ -154,15 +154,10 @@ impl Campaign {
             ship.firewalls = ship.firewalls.max(self.settings.difficulty.terms().firewalls);
             events.push(News::Continued.into());
         } else if input.give_up || left == 1 {
-            self.end(Outcome::Lost, events);
+            self.outcome = Some(Outcome::Lost);
         } else {
             self.continue_offer = Some(left - 1);
         }
-    }
-
-    fn end(&mut self, outcome: Outcome, events: &mut Vec<Event>) {
-        self.outcome = Some(outcome);
-        events.push(News::Ended(outcome).into());
     }
 }
 

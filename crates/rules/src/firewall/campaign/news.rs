@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::Serialize;
 
-use super::{BossKind, Checkpoint, EnemyKind, Tally};
+use super::{BossKind, Checkpoint, EnemyKind};
 use crate::firewall::Event;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,11 +44,9 @@ pub enum News {
     ChainEnded {
         kills: u32,
     },
-    StageCleared(Tally),
     ShipDestroyed,
     /// The first one ends the ranked part.
     Continued,
-    Ended(Outcome),
 }
 
 impl From<News> for Event {

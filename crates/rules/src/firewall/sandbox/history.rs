@@ -55,6 +55,7 @@ impl History {
         self.chapters.front().map_or(0, |first| now - first.start.now.max(self.earliest))
     }
 
+    #[cfg(test)]
     pub fn bytes(&self) -> usize {
         self.chapters.iter().map(|chapter| chapter.bytes).sum()
     }

@@ -94,6 +94,7 @@ impl Sandbox {
     }
 
     /// About how much memory the rewind holds.
+    #[cfg(test)]
     pub fn history_bytes(&self) -> usize {
         self.history.bytes()
     }

@@ -56,7 +56,7 @@ impl View for CampaignView {
 
     const CABINET: &'static Cabinet = &CABINET;
     const ROUTE: &'static str = "firewall/campaign";
-    const HAS_GHOSTS: bool = false;
+    const INVITATION: &'static str = "Shoot, dodge, make patterns";
     const TO_LOBBY: &'static str = "Hangar";
 
     fn lobby(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<Self>) {
@@ -244,10 +244,6 @@ fn announce(ctx: &Context, game: &Campaign, news: &News, effects: &mut Effects) 
             play(ctx, sounds::BOOM);
         }
         News::Continued => play(ctx, sounds::HEAL),
-        News::Reached(_)
-        | News::PhaseBegan { .. }
-        | News::ChainEnded { .. }
-        | News::StageCleared(_)
-        | News::Ended(_) => {}
+        News::Reached(_) | News::PhaseBegan { .. } | News::ChainEnded { .. } => {}
     }
 }

@@ -11,7 +11,7 @@ use recess_engine::{
     },
 };
 use recess_rules::firewall::{
-    BOARDS, Campaign,
+    Campaign,
     campaign::{Act, Stance, Tally},
 };
 use recess_sim::{TICKS_PER_SECOND, Unit, seconds};
@@ -108,7 +108,7 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
         }
     }
     let button = |action, name: &'static str| if is_touch { name } else { env.input.prompt(action) };
-    let is_new = BOARDS.iter().all(|board| env.scores.history.best(board.name).is_none());
+    let is_new = !env.scores.history.has_played::<Campaign>();
     let advice = match game.now / seconds(4) {
         0 if is_touch => "Drag anywhere to fly.".into(),
         0 => format!("{} to fly.", env.input.movement_prompt()),

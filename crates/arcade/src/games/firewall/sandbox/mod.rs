@@ -2,6 +2,7 @@
 
 mod editor;
 mod log;
+mod routes;
 mod shelf;
 mod tools;
 
@@ -24,9 +25,7 @@ use recess_engine::{
     widgets::{self, toast},
 };
 use recess_rules::firewall::{
-    Command, Event, EventLog, PickupKind, Program, Refusal, Sandbox,
-    campaign::{Checkpoint, Stage},
-    library, tuning,
+    Command, Event, EventLog, PickupKind, Program, Refusal, Sandbox, campaign::Stage, tuning,
 };
 use recess_sim::seconds;
 use serde::{Deserialize, Serialize};
@@ -140,39 +139,6 @@ impl SandboxScreen {
             emitter_grip: None,
             seconds_unsaved: 0.0,
         }
-    }
-
-    /// `sandbox`, `stress/N`, `pattern/ID` or `boss/CHECKPOINT/PHASE`.
-    pub fn at_route(env: &mut Env, route: &str) -> Result<Self, String> {
-        let boss = |checkpoint: &str, phase: &str| {
-            let checkpoint = Checkpoint::all().nth(checkpoint.parse().ok()?)?;
-            Some(checkpoint.stage.script().fight(checkpoint.part)?.phases.get(phase.parse::<usize>().ok()?)?.program())
-        };
-        let commands = match route.split('/').collect::<Vec<_>>()[..] {
-            ["sandbox"] => {
-                let saved = env.load(RECORD);
-                return Ok(Self::new(env, Home::Saved(saved)));
-            }
-            ["stress", count] => {
-                let count = count.parse().ok().filter(|&count| count <= tuning::MAX_STRESS);
-                vec![
-                    Command::Invulnerable(true),
-                    Command::Stress(
-                        count.ok_or(format!("The stress scene holds from 0 to {} bullets.", tuning::MAX_STRESS))?,
-                    ),
-                ]
-            }
-            ["pattern", id] => vec![Command::Run(
-                library::PATTERNS.iter().find(|entry| entry.id == id).ok_or("There is no such pattern.")?.program(),
-            )],
-            ["boss", checkpoint, phase] => {
-                vec![Command::Run(boss(checkpoint, phase).ok_or("There is no such boss pattern.")?)]
-            }
-            _ => return Err("Firewall has no such page.".into()),
-        };
-        let mut screen = Self::scratch(env);
-        commands.into_iter().for_each(|command| screen.order(&env.ctx, command));
-        Ok(screen)
     }
 
     fn try_order(&mut self, command: Command) -> Result<(), Refusal> {
@@ -309,8 +275,9 @@ impl SandboxScreen {
         let game = self.home.game();
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world().ship);
         let hazards = Stat::new(sprites::BULLET, "Hazards", game.world().hazards.len());
-        let stats =
-            [level, weapon, firewalls, hazards, health, Stat::new(art::campaign::BLAST[1], "Hits", game.hits())];
+        let hits = Stat::new(art::campaign::BLAST[1], "Hits", game.hits());
+        let grazes = Stat::new(art::campaign::GEM, "Grazes", game.grazes());
+        let stats = [level, weapon, firewalls, hazards, health, hits, grazes];
         stats::show(ui.painter(), ui.ctx().content_rect(), field, &stats)
     }
 
