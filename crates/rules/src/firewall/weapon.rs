@@ -61,7 +61,10 @@ pub(super) fn fire(ship: &Ship, quarry: Option<Vec2>, shots: &mut Vec<Shot>) {
         let rank = f32::from(index) - outermost;
         let (position, heading) = match ship.weapon {
             Weapon::Straight => (nose + vec2(rank * width, rank.abs()) * STRAIGHT_GAP, Vec2::NEG_Y),
-            Weapon::Spread => (nose, leaning(fan * rank / outermost)),
+            // An even count has twins in the middle, so that something always flies straight ahead.
+            Weapon::Spread => {
+                (nose + Vec2::X * rank.fract() * STRAIGHT_GAP, leaning(fan * rank.trunc() / outermost.trunc()))
+            }
         };
         Shot { position, velocity: heading * SHOT_SPEED, gun: Gun::Main(ship.weapon), damage }
     }));
