@@ -29,7 +29,11 @@ pub fn medal_row(ui: &mut Ui, board: &Board, earned: Option<Medal>, caption: Opt
         );
         let tint = if Some(medal) <= earned { Color32::WHITE } else { Color32::from_white_alpha(110) };
         sprite_in(ui.painter(), medal_sprite(Some(medal)), cell.with_max_y(cell.top() + 40.0), tint);
-        let needed = score_text(board.unit, board.needed_for(medal)).replace(".00", "");
+        let needed = match board.needed_for(medal) {
+            points @ 1_000_000.. => format!("{}M", points as f32 / 1e6),
+            points @ 100_000.. => format!("{}k", points / 1000),
+            score => score_text(board.unit, score).replace(".00", ""),
+        };
         text_in(
             ui.painter(),
             cell.with_min_y(cell.top() + 40.0).expand2(vec2(6.0, 0.0)),

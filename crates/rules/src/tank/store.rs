@@ -90,7 +90,7 @@ impl Item {
             Self::Decoration(DecorationKind::Barrel) => "Lets out a stream of bubbles.".into(),
             Self::Decoration(DecorationKind::Chest) => {
                 let interval = COIN_INTERVAL / recess_sim::TICKS_PER_SECOND;
-                format!("Drops a {COIN_VALUE} coin every {interval} seconds, even while you are away.")
+                format!("Drops {COIN_VALUE} every {interval} s, even while you are away.")
             }
         }
     }

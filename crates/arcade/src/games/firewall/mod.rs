@@ -38,7 +38,8 @@ pub static CABINET: Cabinet = Cabinet {
         (sprites::HITBOX, "Only the dot in your cockpit can be hit. Focus slows you down and shows it."),
         (sprites::WEAPON_SPREAD, "Switch weapons at any time: straight for armour, spread for swarms and shields."),
         (sprites::UPGRADE, "Each upgrade adds a shot to your volley, up to level 8."),
-        (sprites::FIREWALL, "A firewall burns every bullet. It can still save you just after a hit."),
+        (sprites::FIREWALL, "A firewall is a bomb: it burns every bullet, and can still save you just after a hit."),
+        (recess_engine::art::campaign::WINGMAN_PICKUP, "A wingman shoots beside you, and takes one hit in your place."),
         (recess_engine::art::campaign::GEM, "Quick kills build a chain, and skimming past bullets scores too."),
     ],
     controls: &[

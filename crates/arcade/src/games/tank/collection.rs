@@ -16,6 +16,8 @@ pub fn goals(ui: &mut Ui, tank: &Tank) {
     let (met, open): (Vec<Progress>, Vec<Progress>) = tank.goals().partition(|progress| progress.is_met);
     for Progress { goal, count, is_met } in open.into_iter().chain(met) {
         let (width, line) = (ui.available_width(), font(ui.ctx(), BODY).size * 1.4);
+        let title =
+            if goal.target > 1 { format!("{} ({count}/{})", goal.title, goal.target) } else { goal.title.into() };
         let text = format!("{} Reward: {}.", goal.hint, goal.reward);
         let hint =
             ui.painter().layout(text, font(ui.ctx(), SMALL), widgets::Look::of(ui.ctx()).faint_ink(), width - 20.0);
@@ -26,7 +28,7 @@ pub fn goals(ui: &mut Ui, tank: &Tank) {
             if is_met { palette::LEAF_LIGHT.gamma_multiply(0.35) } else { palette::WHITE },
         );
         let top = rect.shrink2(vec2(10.0, 4.0)).with_max_y(rect.top() + 4.0 + line);
-        text_in(ui.painter(), top.with_max_x(top.right() - 90.0), Align2::LEFT_CENTER, goal.title, BODY);
+        text_in(ui.painter(), top.with_max_x(top.right() - 90.0), Align2::LEFT_CENTER, &title, BODY);
         if is_met {
             sprite_in(ui.painter(), art::ui::CHECK, top.with_min_x(top.right() - line), Color32::WHITE);
         } else {

@@ -15,10 +15,15 @@ const LESSONS: usize = 8;
 const GOALS_IN_TURN: usize = 3;
 const REVEAL_SECONDS: f32 = 4.5;
 
+fn goals_in_turn(tank: &Tank) -> Vec<Progress> {
+    let mut open = tank.goals().filter(|progress| !progress.is_met).peekable();
+    let count = if open.peek().is_some_and(is_lesson) { 1 } else { GOALS_IN_TURN };
+    open.take(count).collect()
+}
+
 pub fn present_goal(tank: &Tank) -> Option<Progress> {
-    let open: Vec<Progress> = tank.goals().filter(|progress| !progress.is_met).take(GOALS_IN_TURN).collect();
-    let first = open.first().filter(|first| is_lesson(first));
-    first.or_else(|| open.get((tank.ticks() / seconds(12)) as usize % open.len().max(1))).copied()
+    let turns = goals_in_turn(tank);
+    turns.get((tank.ticks() / seconds(12)) as usize % turns.len().max(1)).copied()
 }
 
 fn is_lesson(progress: &Progress) -> bool {
@@ -55,6 +60,12 @@ pub fn goal_strip(ui: &Ui, rect: Rect, tank: &Tank, progress: &Progress) -> bool
     let response = pressable(ui, egui::Id::unique("next goal"), rect, "Next goal", Sense::click(), false);
     paper(ui.painter(), rect, 14.0);
     text_in(ui.painter(), rect.shrink2(vec2(10.0, 1.0)), Align2::CENTER_CENTER, &advice(tank, progress), SMALL);
+    let turns = goals_in_turn(tank);
+    for (index, other) in turns.iter().enumerate().filter(|_| turns.len() > 1) {
+        let centre = rect.center_bottom() + vec2((index as f32 - (turns.len() - 1) as f32 / 2.0) * 18.0, 0.0);
+        let fill = if other.goal == progress.goal { palette::ORANGE } else { palette::PAPER };
+        ui.painter().circle(centre, 5.5, fill, (2.0, palette::INK));
+    }
     response.clicked()
 }
 
@@ -77,10 +88,7 @@ impl Reveal {
         let is_still = widgets::Look::of(ui.ctx()).reduced_motion;
         let rise = if is_still { 0.0 } else { 24.0 * (1.0 - easing::back_out((self.age * 3.0).min(1.0))) };
         let (painter, line) = (ui.painter(), widgets::font(ui.ctx(), BODY).size * 1.4);
-        let card = Align2::CENTER_TOP.anchor_size(
-            top - vec2(0.0, rise),
-            vec2((ui.ctx().content_rect().width() - 112.0).clamp(260.0, 330.0), 3.0 * line + 14.0),
-        );
+        let card = Align2::CENTER_TOP.anchor_size(top - vec2(0.0, rise), vec2(330.0, 3.0 * line + 14.0));
         paper(painter, card, 16.0);
         let (portrait, words) = card.shrink(7.0).split_left_right_at_fraction(0.36);
         painter.rect_filled(portrait, 10.0, if self.is_new_species { palette::YELLOW } else { palette::WATER_LIGHT });

@@ -56,7 +56,7 @@ impl Layout {
                 0.0,
             );
         }
-        let zoom_button = can_zoom.then(|| Align2::RIGHT_TOP.align_size_within_rect(Vec2::splat(TARGET), stage));
+        let zoom_button = can_zoom.then(|| Align2::RIGHT_BOTTOM.align_size_within_rect(Vec2::splat(TARGET), stage));
         Self { camera, toolbar, goal, zoom_button, tool_columns, screen, stage }
     }
 
@@ -81,7 +81,10 @@ impl Layout {
     pub fn panel(&self, height: f32, on_left: bool) -> Rect {
         if self.screen.height() > self.screen.width() {
             let tank_bottom = self.camera.rect_to_screen(FRAME.bounds).bottom();
-            let room = self.screen.shrink(MARGIN).with_min_y(tank_bottom.min(self.screen.bottom() - 190.0) - 6.0);
+            let room = self
+                .screen
+                .shrink(MARGIN)
+                .with_min_y(tank_bottom.min(self.screen.bottom() - height.min(self.screen.height() * 0.45)) - MARGIN);
             return Align2::CENTER_BOTTOM
                 .align_size_within_rect(vec2(room.width().min(460.0), height.min(room.height())), room);
         }

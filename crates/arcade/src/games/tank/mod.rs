@@ -252,7 +252,8 @@ impl TankScreen {
                 self.dialog = Some(Dialog::Goals);
             }
         }
-        if let Some(rect) = layout.zoom_button {
+        zoom::point_to_strays(ui.painter(), self.tank(), &layout.camera);
+        if let Some(rect) = layout.zoom_button.filter(|_| self.hand.selection == Selection::None) {
             let (label, icon) =
                 if self.zoom.is_close { ("Zoom out", art::ui::ZOOM_OUT) } else { ("Zoom in", art::ui::ZOOM_IN) };
             if Button::pictured(label, icon).show_at(ui, rect) {
@@ -301,7 +302,9 @@ impl TankScreen {
 impl Screen for TankScreen {
     fn frame(&mut self, ui: &mut Ui, env: &mut Env, paused: bool) {
         let is_filled = self.tank().water().is_full();
-        let layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, self.zoom.centre());
+        // Parents may be at opposite ends of the tank.
+        let close_on = self.zoom.centre().filter(|_| self.hand.tool != Tool::Breed);
+        let layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, close_on);
         if !paused {
             self.advance(env, &layout.camera);
             env.ctx.request_repaint();

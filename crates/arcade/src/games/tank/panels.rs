@@ -23,7 +23,7 @@ impl TankScreen {
             Selection::None => return,
             Selection::Fish(fish) => (280.0, tank.find_fish(fish).is_none()),
             Selection::Parents([Some(_), Some(_)]) => (300.0, false),
-            Selection::Parents(_) => (184.0, false),
+            Selection::Parents(_) => (196.0, false),
             Selection::Decoration(decoration) => (146.0, tank.find_decoration(decoration).is_none()),
         };
         let rect = layout.panel(height * growth, self.hand.panel_on_left);

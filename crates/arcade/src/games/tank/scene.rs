@@ -226,11 +226,11 @@ impl Picture<'_> {
         if let Some(egg) = self.tank.bred_egg() {
             label(canvas, egg.position - Vec2::Y * 18.0, Align2::CENTER_BOTTOM, &hud::minutes_text(egg.ticks_left()));
         }
-        // One name below and one above, since two parents may swim side by side.
-        for (id, (side, anchor)) in
-            self.marked.into_iter().zip([(1.0, Align2::CENTER_TOP), (-1.0, Align2::CENTER_BOTTOM)])
+        // The lower fish has its name below and the other above, since two parents may swim side by side.
+        let mut marked: Vec<&Fish> = self.marked.into_iter().filter_map(|id| self.tank.find_fish(id?)).collect();
+        marked.sort_by(|a, b| b.position.y.total_cmp(&a.position.y));
+        for (fish, (side, anchor)) in marked.into_iter().zip([(1.0, Align2::CENTER_TOP), (-1.0, Align2::CENTER_BOTTOM)])
         {
-            let Some(fish) = id.and_then(|id| self.tank.find_fish(id)) else { continue };
             let place = self.between(fish.previous, fish.position);
             let radius = fish.size().max_element() / 2.0 + 12.0 + self.effects.sway(1.0, 0.0) * 2.0;
             canvas.sprite(art::ui::RING, at(place).sized(2.0).scaled(radius / 64.0).tinted(palette::YELLOW));

@@ -72,7 +72,10 @@ impl TankScreen {
         if paused {
             return;
         }
-        widgets::lower_toasts(ui.ctx(), screen.bottom() - 70.0);
+        widgets::lower_toasts(
+            ui.ctx(),
+            if screen.width() > 900.0 { screen.top() + MARGIN } else { screen.bottom() - 70.0 },
+        );
         let back = Button::new("Back to the tank").small().icon(art::ui::BACK);
         let width = back.natural_width(ui).min(screen.right() - BAR - money.right() - 6.0);
         let leave = back.show_at(

@@ -1,12 +1,16 @@
 //! The close view that a narrow screen starts in.
 
-use egui::{Rangef, Rect};
-use recess_engine::gfx::Camera;
+use egui::{Color32, Painter, Rangef, Rect};
+use recess_engine::{
+    art,
+    gfx::{self, Camera},
+};
 use recess_rules::tank::{Fish, FishId, Tank, tuning::WIDTH};
 
 /// After the player has dragged the view, it stays put for this long.
 const REST_SECONDS: f32 = 8.0;
 const DRIFT_SPEED: f32 = 130.0;
+const MOST_ARROWS: usize = 12;
 
 pub struct Zoom {
     pub is_close: bool,
@@ -42,5 +46,23 @@ impl Zoom {
             let beyond = gap - Rangef::new(-slack, slack).clamp(gap);
             self.centre += (beyond * 2.0).clamp(-DRIFT_SPEED, DRIFT_SPEED) * seconds.min(0.2);
         }
+    }
+}
+
+/// An arrow at the edge of the screen for each fish beyond it.
+pub fn point_to_strays(painter: &Painter, tank: &Tank, camera: &Camera) {
+    let screen = painter.clip_rect();
+    let strays =
+        tank.fish().iter().map(|fish| camera.to_screen(fish.position)).filter(|&point| !screen.contains(point));
+    for point in strays.take(MOST_ARROWS) {
+        let (spot, angle) =
+            (screen.shrink(12.0).clamp(point), if point.x < screen.left() { std::f32::consts::PI } else { 0.0 });
+        gfx::icon(
+            painter,
+            art::ui::NEXT,
+            Rect::from_center_size(spot, egui::Vec2::splat(20.0)),
+            Color32::from_white_alpha(190),
+            angle,
+        );
     }
 }

@@ -127,7 +127,9 @@ impl View for CampaignView {
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world.ship);
         let life = if game.score.chain > 0 { game.score.chain_life as f32 / tuning::CHAIN_LIFE as f32 } else { 0.0 };
         let chain = Stat::new(art::ui::STAR, "Chain", format!("×{}", game.score.multiplier())).with(Gauge::Bar(life));
-        let points = Stat::new(art::ui::TROPHY, "Score", score_text(Unit::Points, game.score.points));
+        let (icon, label) =
+            if game.is_ranked_part() { (art::ui::TROPHY, "Score") } else { (art::ui::RESTART, "For fun") };
+        let points = Stat::new(icon, label, score_text(Unit::Points, game.score.points));
         let stats = [
             points,
             health,

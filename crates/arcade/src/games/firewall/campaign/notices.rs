@@ -113,19 +113,22 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
         0 if is_touch => "Drag anywhere to fly.".into(),
         0 => format!("{} to fly.", env.input.movement_prompt()),
         _ if !is_new || game.settings.practice.is_some() => return,
-        1 => format!("{} burns every bullet.", button(&FIREWALL, "Firewall")),
+        1 => format!("{} is your bomb: it burns every bullet.", button(&FIREWALL, "Firewall")),
         3 => "Shoot the carriers, and catch what falls.".into(),
         5 => format!("{} switches between straight and spread.", button(&SWITCH, "Weapon")),
         7 => format!("{} shows the one dot that can be hit.", button(&FOCUS, "Focus")),
         9 => "Quick kills build a chain, for more points.".into(),
         _ => return,
     };
-    hud::hint(
-        painter,
-        field.center_bottom()
-            + vec2(0.0, if painter.clip_rect().bottom() > field.bottom() + 140.0 { 30.0 } else { -22.0 }),
-        &advice,
-    );
+    let screen = painter.clip_rect();
+    let beside = screen.with_min_x(field.right()).with_max_x(screen.right() - if is_touch { 76.0 } else { 0.0 });
+    if screen.bottom() > field.bottom() + 140.0 {
+        hud::hint(painter, field.center_bottom() + vec2(0.0, 36.0), &advice);
+    } else if beside.width() > 170.0 {
+        hud::hint(&painter.with_clip_rect(beside), beside.lerp_inside(vec2(0.5, 0.7)), &advice);
+    } else {
+        hud::hint(painter, field.lerp_inside(vec2(0.5, 0.62)), &advice);
+    }
 }
 
 /// `Some(true)` to continue.
@@ -134,7 +137,7 @@ pub fn offer_continue(ctx: &Context, game: &Campaign) -> Option<bool> {
         heading(ui, &format!("Continue? {}", game.continue_offer.unwrap_or(0).div_ceil(TICKS_PER_SECOND)));
         paragraph(ui, &format!("{} continues left.", game.continues_left()));
         if game.is_ranked_part() && game.settings.practice.is_none() {
-            note(ui, "Either way, the score that you have now is the one that counts.");
+            note(ui, "The scoreboard takes your score as it is now. Points after a continue are just for fun.");
         }
         row(ui, [Button::new("Continue").primary(), Button::new("Give up")]).map(|pressed| pressed == 0)
     })

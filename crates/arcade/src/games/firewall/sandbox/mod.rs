@@ -30,7 +30,7 @@ use recess_rules::firewall::{
 use recess_sim::seconds;
 use serde::{Deserialize, Serialize};
 pub use shelf::{SHELF_RECORD, Shelf};
-use tools::Tools;
+use tools::{Tab, Tools};
 
 use super::{
     feedback,
@@ -322,7 +322,7 @@ impl Screen for SandboxScreen {
             egui::pos2(stats.right(), screen.bottom() - MARGIN),
         );
         let log_fits = stats.right() <= field.left() && below_stats.width() > 250.0 && below_stats.height() > 200.0;
-        if log_fits {
+        if log_fits && self.tools.tab != Tab::Log {
             widgets::panel(ui, "log", below_stats, |ui| log::show(ui, &self.log.borrow(), below_stats.height() - 30.0));
         }
         let game = self.home.game();
@@ -337,7 +337,7 @@ impl Screen for SandboxScreen {
             &env.input,
             &self.home.game().world().ship,
         );
-        ui.add_enabled_ui(!paused, |ui| self.show_tools(ui, env, field, panel, log_fits));
+        ui.add_enabled_ui(!paused, |ui| self.show_tools(ui, env, field, panel));
     }
 
     fn mode(&self) -> Mode {

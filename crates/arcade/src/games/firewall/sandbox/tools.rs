@@ -53,7 +53,7 @@ impl Tools {
     }
 
     /// Words where they fit, and otherwise pictures.
-    fn show_tabs(&mut self, ui: &Ui, strip: Rect, log_fits: bool) {
+    fn show_tabs(&mut self, ui: &Ui, strip: Rect) {
         use art::ui::{CLOCK, LIST, PENCIL, PLAY};
         let tabs = [
             (Tab::Play, "Play", PLAY),
@@ -62,12 +62,11 @@ impl Tools {
             (Tab::Practice, "Practice", CLOCK),
             (Tab::Log, "Log", LIST),
         ];
-        let tabs = &tabs[..tabs.len() - usize::from(log_fits)];
         let natural = |label| Button::new(label).small().natural_width(ui) - 11.0;
         let spare =
             (strip.width() + 3.0 - tabs.iter().map(|&(_, label, _)| natural(label)).sum::<f32>()) / tabs.len() as f32;
         let mut left = strip.left();
-        for &(tab, label, icon) in tabs {
+        for (tab, label, icon) in tabs {
             let (button, width) = if spare >= 0.0 {
                 (Button::new(label).small(), natural(label) + spare)
             } else {
@@ -86,22 +85,24 @@ impl Tools {
 
     /// The field's area, and the panel's if it has a place of its own.
     pub fn arrange(&self, screen: Rect) -> (Rect, Option<Rect>) {
-        let side_room = (screen.width() - screen.height() * FIELD.aspect_ratio()) / 2.0;
+        let (side_room, usual) = (side_room(screen), dock(screen));
         if side_room < 300.0 || screen.height() < 480.0 {
             return (if self.is_open { beside(screen, floating_panel(screen)) } else { screen }, None);
         }
-        let width = if self.tab == Tab::Edit {
-            EDITOR_WIDTH.min(2.0 * side_room - 170.0)
-        } else {
-            PANEL_WIDTH.min(side_room - 2.0 * MARGIN)
-        };
-        let shift = (width + 2.0 * MARGIN - side_room).max(0.0);
-        let left = screen.right() - side_room - shift + MARGIN;
-        (
-            screen.translate(vec2(-shift, 0.0)),
-            Some(Rect::from_x_y_ranges(left..=left + width, screen.top() + BAR..=screen.bottom() - MARGIN)),
-        )
+        let width = if self.tab == Tab::Edit { EDITOR_WIDTH.min(2.0 * side_room - 170.0) } else { usual.width() };
+        let shift = vec2((side_room - width - 2.0 * MARGIN).min(0.0), 0.0);
+        (screen.translate(shift), Some(usual.with_max_x(usual.left() + width).translate(shift)))
     }
+}
+
+fn side_room(screen: Rect) -> f32 {
+    (screen.width() - screen.height() * FIELD.aspect_ratio()) / 2.0
+}
+
+/// The panel's own place, beside the field.
+fn dock(screen: Rect) -> Rect {
+    let room = screen.with_min_x(screen.right() - side_room(screen)).shrink(MARGIN).with_min_y(screen.top() + BAR);
+    room.with_max_x(room.right().min(room.left() + PANEL_WIDTH))
 }
 
 /// Where the panel opens on a screen with no place kept for it.
@@ -125,7 +126,7 @@ fn beside(screen: Rect, panel: Rect) -> Rect {
 }
 
 impl SandboxScreen {
-    pub(super) fn show_tools(&mut self, ui: &mut Ui, env: &mut Env, field: Rect, docked: Option<Rect>, log_fits: bool) {
+    pub(super) fn show_tools(&mut self, ui: &mut Ui, env: &mut Env, field: Rect, docked: Option<Rect>) {
         let (screen, tools) = (env.ctx.content_rect(), &mut self.tools);
         let is_pointing = matches!(env.input.device, Device::Mouse | Device::Touch);
         tools.has_the_keys &= !is_pointing || env.ctx.text_edit_focused() || tools.previews.is_asking();
@@ -158,7 +159,9 @@ impl SandboxScreen {
         }
         widgets::backing(ui, "tools", panel);
         let (strip, body) = panel.split_top_bottom_at_y(panel.top() + TARGET + 8.0);
-        self.tools.show_tabs(ui, strip.shrink2(vec2(8.0, 0.0)).with_min_y(strip.top() + 8.0), log_fits);
+        // The editor's panel is wider, but the tabs stay under the pointer.
+        let strip = docked.map_or(strip, |_| Rect::from_x_y_ranges(dock(screen).x_range(), strip.y_range()));
+        self.tools.show_tabs(ui, strip.shrink2(vec2(8.0, 0.0)).with_min_y(strip.top() + 8.0));
         widgets::section(ui, &format!("tab {}", self.tools.tab as u8), body, |ui| {
             ui.spacing_mut().item_spacing = vec2(5.0, 6.0);
             let height = body.height() - 30.0;
