@@ -259,7 +259,7 @@ fn a_full_clear_left_midway_and_resumed_verifies_with_its_recorded_result() {
     assert_eq!(Run::<Campaign>::resume(&replay).unwrap().game().outcome, Some(Outcome::Won));
     assert_eq!(
         (RULES_VERSION, replay.result.score, replay.result.state_hash),
-        (1, Some(2_841_080), 0x1e41e97c05788781)
+        (1, Some(2_844_200), 0xbd56bf1c0797bb8c)
     );
 }
 

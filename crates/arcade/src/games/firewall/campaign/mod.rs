@@ -111,8 +111,9 @@ impl View for CampaignView {
         };
         let back = if game.continue_offer.is_some() { 0.0 } else { 1.0 - scene.blend };
         let camera = self.camera.nudged(scene.effects.tremor(painter.ctx()));
+        let gloom = if scene.role == Role::Card { 0.0 } else { self.gloom };
         let mut canvas =
-            field::draw_scenery(painter, camera, game.stage, game.scroll - tuning::SCROLL_SPEED * back, self.gloom);
+            field::draw_scenery(painter, camera, game.stage, game.scroll - tuning::SCROLL_SPEED * back, gloom);
         foes::draw(&mut canvas, game, back, scene.effects, self.boss_glow);
         field::draw_friends(&mut canvas, &game.world, back, scene.effects);
         scene.effects.draw(&mut canvas);
