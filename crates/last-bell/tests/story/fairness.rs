@@ -232,7 +232,7 @@ fn hints_begin_with_the_obstacle_in_the_room() {
     );
     for (id, _) in story().rooms.iter().filter(|(_, room)| !room.barriers.is_empty()) {
         let hint = placed_in(&Player::in_quad(), id.as_str()).play("hint");
-        let elsewhere = id.as_str() != "art" && hint.starts_with("Find somebody");
+        let elsewhere = id.as_str() != "art" && hint.starts_with("Find another pupil");
         assert!(!elsewhere, "{id}: {hint}");
     }
 }
@@ -244,4 +244,11 @@ fn a_map_label_abbreviates_the_name_of_its_room() {
         let mut letters = name[name.find(&room.label[..3]).expect(&room.label)..].chars();
         assert!(room.label.chars().all(|wanted| letters.any(|letter| letter == wanted)), "{}", room.label);
     }
+}
+
+#[test]
+fn the_first_goal_asks_for_what_only_taz_can_be() {
+    let mut player = Player::after(&["e. n. e"]);
+    player.expect("goals", "1. Find another pupil who is still alive.");
+    assert!(!player.run("go to quad. w. say damp cardigan. goals").contains("another pupil"));
 }
