@@ -116,7 +116,7 @@ impl<'a> Check<'a> {
         self.rules(&thing.rules);
         if let Some(talk) = &thing.talk {
             self.require(!talk.lines.is_empty() && !talk.hints.is_empty(), "needs lines and hints");
-            self.texts(talk.lines.iter().chain(&talk.hints).chain([&talk.shrug]));
+            self.texts(talk.lines.iter().chain(&talk.hints).chain(&talk.wants).chain([&talk.shrug]));
             for topic in &talk.topics {
                 self.condition(&topic.when);
                 self.condition(&topic.listed);

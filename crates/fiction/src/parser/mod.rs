@@ -141,6 +141,9 @@ impl<'a> Parser<'a> {
             let text = words.split_off(length);
             return Ok(Command::Deed(Deed { objects: vec![who], text, ..self.deed_for(Action::Talk)? }));
         }
+        if let Some(who) = self.questioned(&words) {
+            return Ok(Command::Deed(Deed { objects: vec![who], text: words, ..self.deed_for(Action::Talk)? }));
+        }
         if words::is_number(&words[0]) && !self.in_sight(&words[0]) {
             return Ok(Command::Deed(Deed { text: words, ..self.deed_for(Action::Type)? }));
         }
@@ -166,6 +169,21 @@ impl<'a> Parser<'a> {
             }
             _ => self.complete(self.deed_for(Action::Examine)?, &words),
         }
+    }
+
+    /// The person here, if the words are a question that a look around would not answer better.
+    fn questioned(&self, words: &[String]) -> Option<Entry> {
+        let who = self.world.company().filter(|_| words.len() > 1 && words::is_question_word(&words[0]))?;
+        let talk = who.1.talk.as_ref()?;
+        let is_topic = |word: &String| self.world.topics(talk).any(|topic| topic.name.has_noun(word));
+        let plain_to_see = self.verb(words).is_some_and(|(deed, rest)| match deed.verb.action {
+            Action::Look | Action::Inventory => true,
+            // "What is written on it?" is READ.
+            Action::Examine if deed.verb.like.is_some() => true,
+            Action::Examine => !rest.iter().any(is_topic) && !self.matching(&rest).is_empty(),
+            _ => false,
+        });
+        (!plain_to_see).then_some(who)
     }
 
     fn is_noun_phrase(&self, words: &[String]) -> bool {

@@ -85,6 +85,10 @@ pub fn is_pronoun(word: &str) -> bool {
     ["it", "that", "them", "him", "her"].contains(&word)
 }
 
+pub fn is_question_word(word: &str) -> bool {
+    ["who", "whos", "whose", "what", "whats", "where", "wheres", "why", "when", "which"].contains(&word)
+}
+
 pub fn is_other_direction(word: &str) -> bool {
     OTHER_DIRECTIONS.contains(&word)
 }

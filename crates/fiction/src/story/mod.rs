@@ -195,6 +195,9 @@ pub struct Thing {
 pub struct Talk {
     pub lines: Vec<Text>,
     pub hints: Vec<Text>,
+    /// Answers to "What do you need?" Without any, that gets a hint.
+    #[serde(default)]
+    pub wants: Vec<Text>,
     /// For a topic that they do not have.
     pub shrug: Text,
     pub topics: Vec<Topic>,

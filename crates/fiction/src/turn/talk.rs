@@ -12,7 +12,17 @@ const HINT_WORDS: &[&str] = &["hint", "hints", "help", "advice", "clue", "tip"];
 const LOST_WORDS: &[&str] = &["do", "now", "next"];
 /// These name a topic only when nothing else in the sentence does.
 const WEAK_WORDS: &[&str] = &["me", "you", "her", "know", "am"];
+/// With no topic, these ask what the person is after.
+const WANT_WORDS: &[&str] = &["need", "needs", "want", "wants"];
 const GREETINGS: &[&str] = &["hello", "hi", "hey"];
+
+/// "What do you think of it?" asks neither about the listener nor what to do.
+fn without_do_you(mut text: Vec<String>) -> Vec<String> {
+    if let Some(at) = text.windows(2).position(|pair| pair == ["do", "you"]) {
+        text.drain(at..at + 2);
+    }
+    text
+}
 
 impl Turn<'_> {
     pub(super) fn converse(&mut self, deed: &Deed) {
@@ -25,13 +35,15 @@ impl Turn<'_> {
         let Some((who, talk)) = who.and_then(|who| Some((who, who.1.talk.as_ref()?))) else {
             return self.act(deed, who);
         };
-        let text = words::meaningful(&deed.text);
+        let text = without_do_you(words::meaningful(&deed.text));
         let says = |any: &[&str]| text.iter().any(|word| any.contains(&word.as_str()));
         if says(HINT_WORDS) {
             self.say_one_of(&talk.hints);
         } else if let Some(topic) = self.topic(talk, &text) {
             self.say(&topic.say, Some(who));
             self.apply(&topic.effects);
+        } else if says(WANT_WORDS) && !says(&["i", "we"]) {
+            self.say_one_of(if talk.wants.is_empty() { &talk.hints } else { &talk.wants });
         } else if says(&["what", "whats"]) && says(LOST_WORDS) {
             self.say_one_of(&talk.hints);
         } else if text.is_empty() || says(GREETINGS) {

@@ -252,3 +252,29 @@ fn the_first_goal_asks_for_what_only_taz_can_be() {
     player.expect("goals", "1. Find another pupil who is still alive.");
     assert!(!player.run("go to quad. w. say damp cardigan. goals").contains("another pupil"));
 }
+
+#[test]
+fn questions_go_to_the_person_here() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("music", "who is theo", "My brother"),
+            ("music", "who's theo?", "My brother"),
+            ("music", "where is theo", "bus stop"),
+            ("music", "what is going on", "Twenty past two"),
+            ("music", "who are you", "Drummer"),
+            ("music", "what do you think of zebras", "No idea"),
+            ("music", "what do you want", "Theo back"),
+            ("boiler", "what do you need", "A belt"),
+            ("boiler", "do you need anything", "A belt"),
+            ("boiler", "ask gorringe what he wants", "A belt"),
+            ("boiler", "why is the power off", "Cut clean through"),
+            ("wellbeing", "pell, what do you want", "ring again"),
+            ("boiler", "what is the flask", "Tartan"),
+            ("music", "what do i have", "backpack is empty"),
+            ("music", "where am i", "Music Room\n"),
+            ("music", "whats written on my hand", "DON'T HELP"),
+        ],
+    );
+    check(&Player::after(&[ACT_ONE]), &[("boiler", "what do you need", "minibus")]);
+}
