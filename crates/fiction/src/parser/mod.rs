@@ -257,6 +257,14 @@ impl<'a> Parser<'a> {
         let phrase: Words =
             words::meaningful(rest).into_iter().skip_while(|word| words::is_preposition(word)).collect();
         match action {
+            _ if matches!(phrase.as_slice(), [word] if words::is_vague(word) && !self.in_sight(word)) => {
+                return self.unspecified(deed);
+            }
+            Action::Leave => return self.leave(&phrase),
+            // With nothing to put back, it is the player who returns.
+            Action::Put if self.command.last().is_some_and(|word| word == "return") && rest.is_empty() => {
+                deed = self.deed_for(Action::Back)?
+            }
             Action::Request if !phrase.is_empty() => return self.request(&phrase),
             Action::Go if rest.first().is_some_and(|word| word == "back") => {
                 return self.complete(self.deed_for(Action::Back)?, &rest[1..]);
@@ -307,6 +315,24 @@ impl<'a> Parser<'a> {
         Ok(Command::Deed(deed))
     }
 
+    /// "Eat something" leaves the choice to the game; any other verb does as it would alone.
+    fn unspecified(&mut self, deed: Deed) -> Result<Command, Refusal> {
+        if deed.verb.action == Action::Eat {
+            return Ok(Command::Deed(Deed { objects: vec![self.any_food()?], ..deed }));
+        }
+        self.command.retain(|word| !words::is_vague(word));
+        self.complete(deed, &[])
+    }
+
+    fn leave(&mut self, phrase: &[String]) -> Result<Command, Refusal> {
+        let carried = !phrase.is_empty() && self.matching(phrase).into_iter().any(|entry| self.world.has(entry));
+        match self.world.room().exits.as_slice() {
+            _ if carried => self.complete(self.deed_for(Action::Drop)?, phrase),
+            [only] => Ok(Command::Walk(*only)),
+            _ => self.deed_for(Action::Exits).map(Command::Deed),
+        }
+    }
+
     /// "Can I have the lamp?"
     fn request(&mut self, phrase: &[String]) -> Result<Command, Refusal> {
         let wanted = phrase.split(|word| words::is_preposition(word)).next().unwrap_or_default();
@@ -349,18 +375,15 @@ impl<'a> Parser<'a> {
         {
             first = named;
         }
-        deed.objects = self.objects(deed, first)?;
         let second: Words = second.iter().filter(|word| !words::is_preposition(word)).cloned().collect();
+        let holder = self.matching(&second).into_iter().find(|(_, thing)| thing.container && !second.is_empty());
+        if let Some(holder) = holder.filter(|_| matches!(deed.verb.action, Action::Take | Action::Remove)) {
+            deed.objects = self.objects_from(deed, first, holder)?;
+            return Ok(());
+        }
+        deed.objects = self.objects(deed, first)?;
         if !second.is_empty() {
-            let second = self.one(None, &second)?;
-            deed.second = Some(second);
-            if deed.verb.action == Action::Take && second.1.container && deed.objects.len() > 1 {
-                deed.objects
-                    .retain(|&item| matches!(self.world.place(item), Place::Inside(holder) if holder == second.0));
-                if deed.objects.is_empty() {
-                    return Err(Refusal::Said(format!("You see nothing to take in {}.", second.1.name.definite())));
-                }
-            }
+            deed.second = Some(self.one(None, &second)?);
         } else if deed.verb.action == Action::Give {
             deed.second = self.world.company();
         }

@@ -26,13 +26,58 @@ impl Parser<'_> {
         for part in phrase.split(|word| word == "and" || word == ",").filter(|part| !part.is_empty()) {
             match part[0].as_str() {
                 "all" | "everything" => things.extend(self.all(deed.verb)?),
-                "them" | "both" if self.recent.len() > 1 => {
-                    things.extend(self.scope.iter().filter(|(id, _)| self.recent.contains(id)));
+                "them" | "both" if let Some(group) = self.recent_group().filter(|_| part.len() == 1) => {
+                    things.extend(group)
                 }
+                "both" if part.len() == 1 => things.extend(self.pair(deed.verb)?),
                 _ => things.push(self.one(Some(deed.verb), part)?),
             }
         }
         Ok(things)
+    }
+
+    /// The several things last handled, or else those in the container that was.
+    fn recent_group(&self) -> Option<Vec<Entry>> {
+        let belongs = |entry: &Entry| match self.recent {
+            [holder] => *self.world.place(*entry) == Place::Inside(holder.clone()),
+            several => several.contains(entry.0),
+        };
+        Some(self.scope.iter().copied().filter(belongs).collect::<Vec<_>>()).filter(|group| !group.is_empty())
+    }
+
+    fn pair(&self, verb: &Verb) -> Result<Vec<Entry>, Refusal> {
+        let pair = Some(self.all(verb)?).filter(|all| all.len() == 2);
+        pair.ok_or_else(|| Refusal::Said("I can't tell which two you mean. Name them, or say ALL.".into()))
+    }
+
+    /// "Take all from the box" reaches inside, even while the box is shut.
+    pub(super) fn objects_from(
+        &mut self,
+        deed: &Deed,
+        phrase: &[String],
+        holder: Entry,
+    ) -> Result<Vec<Entry>, Refusal> {
+        let contents = self.world.items_at(&Place::Inside(holder.0.clone()));
+        if contents.is_empty() {
+            return Err(Refusal::Said(format!("You see nothing to take in {}.", holder.1.name.definite())));
+        }
+        let is_named = |(_, thing): &Entry| phrase.iter().any(|word| thing.name.has_noun(word));
+        self.scope.retain(|entry| is_named(entry) && contents.iter().all(|(id, _)| *id != entry.0));
+        self.scope.extend(contents);
+        self.objects(deed, phrase)
+    }
+
+    /// For "eat something": what is carried comes first.
+    pub(super) fn any_food(&mut self) -> Result<Entry, Refusal> {
+        let foods = self.scope.iter().copied().filter(|(_, thing)| thing.meal.is_some());
+        let food = foods.min_by_key(|&food| !self.world.has(food));
+        let food = food.ok_or_else(|| Refusal::Said("You have no food, and there is no meal in sight.".into()))?;
+        self.announce_guess(food);
+        Ok(food)
+    }
+
+    fn announce_guess(&mut self, (_, thing): Entry) {
+        self.corrections.push(format!("({})", thing.name.definite()));
     }
 
     fn all(&self, verb: &Verb) -> Result<Vec<Entry>, Refusal> {
@@ -80,7 +125,7 @@ impl Parser<'_> {
             [] if verb.is_some_and(|verb| matches!(verb.action, Action::Examine | Action::Search))
                 && let Some(owner) = self.owner(&phrase) =>
             {
-                self.corrections.push(format!("({})", owner.1.name.definite()));
+                self.announce_guess(owner);
                 Ok(owner)
             }
             [] => Err(self.absent(verb, &phrase)),
@@ -122,7 +167,12 @@ impl Parser<'_> {
     }
 
     fn uses(&self, text: &Text, word: &str) -> bool {
-        words::split(&self.world.render(text, None)).iter().any(|used| stem(used) == stem(word))
+        self.form_used(text, word).is_some()
+    }
+
+    /// The word as the text has it, singular or plural.
+    fn form_used(&self, text: &Text, word: &str) -> Option<String> {
+        words::split(&self.world.render(text, None)).into_iter().find(|used| words::same_but_for_number(used, word))
     }
 
     /// The way that the words name, by its direction or by the room that lies there.
@@ -153,10 +203,10 @@ impl Parser<'_> {
             return word.into();
         }
         let in_sight = || self.scope.iter().flat_map(|(_, thing)| &thing.name.words).map(String::as_str);
-        if let Some(same) = in_sight().find(|known| stem(known) == stem(word)) {
+        if let Some(same) = in_sight().find(|known| words::same_but_for_number(known, word)) {
             return same.into();
         }
-        let meant_as_typed = || self.mentioned(word) || self.is_story_noun(word);
+        let meant_as_typed = || self.mention(word).is_some() || self.is_story_noun(word);
         let Some(better) =
             words::correction(self.world.story, word, in_sight()).filter(|_| !meant_as_typed()).map(String::from)
         else {
@@ -179,12 +229,12 @@ impl Parser<'_> {
         self.world.story.things.iter().filter(named).find(|&entry| self.world.knows(entry))
     }
 
-    /// Whether the prose for this room or anything in sight uses the word.
-    fn mentioned(&self, word: &str) -> bool {
+    /// The word as the prose for this room or anything in sight uses it.
+    fn mention(&self, word: &str) -> Option<String> {
         let things = self.scope.iter().filter(|(_, thing)| thing.kind != Kind::Backdrop);
         let texts = things.flat_map(|(_, thing)| thing.lies.iter().chain([&thing.text]));
         let room = self.world.room();
-        texts.chain([&room.text]).chain(room.walls.values()).any(|text| self.uses(text, word))
+        texts.chain([&room.text]).chain(room.walls.values()).find_map(|text| self.form_used(text, word))
     }
 
     fn absent(&self, verb: Option<&Verb>, phrase: &[String]) -> Refusal {
@@ -201,17 +251,13 @@ impl Parser<'_> {
                 let there = world.story.rooms[room].name.short.to_uppercase();
                 format!("You would have to look elsewhere for {}: GO TO {there}.", entry.1.name.definite())
             }
-            _ if self.mentioned(&word) && (looking || !self.is_story_noun(&word)) => {
+            _ if self.mention(&word).is_some_and(|used| looking || !self.is_story_noun(&used)) => {
                 world.render(&world.story.frame.detail, None)
             }
             _ => format!("You can't see any \"{}\" here.", phrase.join(" ")),
         };
         Refusal::BadWord { word, message }
     }
-}
-
-fn stem(word: &str) -> &str {
-    word.strip_suffix('s').unwrap_or(word)
 }
 
 /// Keeps only the better ones, if there are any.

@@ -89,6 +89,20 @@ pub fn is_question_word(word: &str) -> bool {
     ["who", "whos", "whose", "what", "whats", "where", "wheres", "why", "when", "which"].contains(&word)
 }
 
+pub fn is_vague(word: &str) -> bool {
+    ["something", "anything"].contains(&word)
+}
+
+pub fn same_but_for_number(one: &str, other: &str) -> bool {
+    one == other || is_plural_of(one, other) || is_plural_of(other, one)
+}
+
+fn is_plural_of(plural: &str, singular: &str) -> bool {
+    let endings = [("s", ""), ("ies", "y"), ("ves", "f"), ("ves", "fe")];
+    let swapped = |(many, one)| plural.strip_suffix(many).is_some_and(|stem| singular.strip_suffix(one) == Some(stem));
+    endings.into_iter().any(swapped) || (singular.ends_with(['s', 'x', 'h', 'o']) && swapped(("es", "")))
+}
+
 pub fn is_other_direction(word: &str) -> bool {
     OTHER_DIRECTIONS.contains(&word)
 }

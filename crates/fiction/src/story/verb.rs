@@ -59,6 +59,8 @@ pub enum Action {
     Enter,
     Go,
     Back,
+    /// Takes the only exit, or else lists them.
+    Leave,
     Talk,
     /// Takes an item in sight, or else asks whoever is here about it.
     Request,

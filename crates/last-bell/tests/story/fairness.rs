@@ -278,3 +278,43 @@ fn questions_go_to_the_person_here() {
     );
     check(&Player::after(&[ACT_ONE]), &[("boiler", "what do you need", "minibus")]);
 }
+
+#[test]
+fn what_is_there_is_not_denied() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("lockers", "take a phone", "no signal"),
+            ("lockers", "take phones", "no signal"),
+            ("quad", "sit on benches", "Memory"),
+            ("reception", "open boxes", "You open"),
+            ("reception", "take all from box", "You open"),
+            ("reception", "take everything out of the box. i", "an orange hat and a pair of tights"),
+            ("reception", "take both from box. i", "an orange hat and a pair of tights"),
+            ("reception", "take all except hat from box. i", "holds a pair of tights."),
+            ("reception", "take hat from box", "You take the orange hat"),
+            ("reception", "take all from box. g", "nothing to take in"),
+            ("reception", "open box. take both. i", "an orange hat and a pair of tights"),
+            ("reception", "open box. take them. i", "an orange hat and a pair of tights"),
+            ("quad", "take both", "which two"),
+        ],
+    );
+}
+
+#[test]
+fn a_command_that_names_nothing_does_the_obvious() {
+    check(
+        &Player::in_quad(),
+        &[
+            ("wellbeing", "leave", "Reception\n"),
+            ("wellbeing", "leave the room", "Reception\n"),
+            ("wellbeing", "out", "I do not understand"),
+            ("quad", "leave", "Exits: north"),
+            ("quad", "take apple. leave apple", "You put down"),
+            ("quad", "eat something", "Health: 4"),
+            ("lockers", "eat something", "no food"),
+            ("quad", "take something. apple", "You take the apple"),
+            ("quad", "n. return", "The Quad\n"),
+        ],
+    );
+}
