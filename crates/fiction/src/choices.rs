@@ -48,9 +48,25 @@ impl Session {
             _ => self
                 .examined_row()
                 .or_else(|| world.first_move())
-                .or_else(|| Row::of("Ask about", world.topic_choices())),
+                .or_else(|| Row::of("Ask about", self.topic_choices())),
         };
         row.unwrap_or_default()
+    }
+
+    /// Those not yet asked come first.
+    pub(crate) fn topic_choices(&self) -> Vec<Choice> {
+        let world = self.world();
+        let Some((name, talk)) = world.company().and_then(|(_, who)| Some((&who.name.short, who.talk.as_ref()?)))
+        else {
+            return Vec::new();
+        };
+        let mut offered = BTreeSet::new();
+        let listed = world.topics(talk).filter(|topic| world.holds(&topic.listed));
+        let mut topics: Vec<_> = listed.filter(|topic| offered.insert(&topic.name.short)).collect();
+        topics.sort_by_cached_key(|topic| self.save_data().context.heard.contains(&world.answer_opening(topic)));
+        let labels = topics.into_iter().map(|topic| topic.name.indefinite());
+        let hint = Choice { label: "a hint".into(), command: format!("ask {name} for a hint") };
+        labels.map(|label| Choice { command: format!("ask {name} about {label}"), label }).chain([hint]).collect()
     }
 
     fn examined_row(&self) -> Option<Row> {
@@ -70,17 +86,6 @@ fn title_for(name: &Name) -> String {
 impl World<'_> {
     fn first_move(self) -> Option<Row> {
         Row::of("Start with", self.lead().filter(|_| self.game.player.turns == 0).map(Choice::examining))
-    }
-
-    pub fn topic_choices(self) -> Vec<Choice> {
-        let Some((name, talk)) = self.company().and_then(|(_, who)| Some((&who.name.short, who.talk.as_ref()?))) else {
-            return Vec::new();
-        };
-        let mut offered = BTreeSet::new();
-        let topics = self.topics(talk).filter(|topic| self.holds(&topic.listed));
-        let labels = topics.map(|topic| topic.name.indefinite()).filter(|label| offered.insert(label.clone()));
-        let hint = Choice { label: "a hint".into(), command: format!("ask {name} for a hint") };
-        labels.map(|label| Choice { command: format!("ask {name} about {label}"), label }).chain([hint]).collect()
     }
 
     /// Goes by the kind of thing and never looks at the rules, so that it gives no puzzle away.

@@ -131,6 +131,12 @@ impl<'a> World<'a> {
         talk.topics.iter().filter(move |topic| self.holds(&topic.when))
     }
 
+    /// Enough of the answer, as it stands now, to know it again.
+    pub fn answer_opening(self, topic: &Topic) -> String {
+        const LENGTH: usize = 32;
+        self.render(&topic.say, None).chars().take(LENGTH).collect()
+    }
+
     pub fn barrier(self, (room, way): Leg) -> Option<&'static Barrier> {
         room.barriers.iter().find(|barrier| barrier.way == way && self.holds(&barrier.when))
     }

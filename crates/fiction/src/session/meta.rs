@@ -30,7 +30,7 @@ impl Session {
             Action::Score => self.score(reply),
             Action::Memories => self.memories(&deed.text, reply),
             Action::Goals => self.goals(reply),
-            Action::Topics => match world.topic_choices() {
+            Action::Topics => match self.topic_choices() {
                 topics if topics.is_empty() => reply.note("There is nobody here who can hold a conversation."),
                 topics => reply.note(format!(
                     "You could ask about: {}.",

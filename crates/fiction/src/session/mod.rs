@@ -270,6 +270,7 @@ impl Session {
             turn.finish();
         }
         let flow = turn.flow;
+        self.data.context.heard.extend(turn.heard);
         if flow == Flow::Warned {
             self.data.context.question =
                 Some(Question::Sure { command: order.words.clone(), chosen: order.chosen.clone() });

@@ -48,6 +48,9 @@ pub struct Context {
     pub slip: Option<(Words, String)>,
     /// How many hints have been given, by the title of the goal.
     pub hints: BTreeMap<String, usize>,
+    /// How each answer to a topic began, so that a topic counts as new again once its answer changes.
+    #[serde(default)]
+    pub heard: BTreeSet<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

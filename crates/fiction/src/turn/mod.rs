@@ -19,6 +19,8 @@ pub struct Turn<'a> {
     /// The player has already said YES to this command's warning.
     sure: bool,
     pub flow: Flow,
+    /// The opening of the answer, if a topic was asked about.
+    pub heard: Option<String>,
 }
 
 /// Whether the rest of a chain of commands still makes sense.
@@ -32,7 +34,7 @@ pub enum Flow {
 
 impl<'a> Turn<'a> {
     pub fn new(story: &'static Story, game: &'a mut Game, reply: &'a mut Reply, sure: bool) -> Self {
-        Self { story, game, reply, sure, flow: Flow::Continue }
+        Self { story, game, reply, sure, flow: Flow::Continue, heard: None }
     }
 
     fn world(&self) -> World<'_> {

@@ -40,6 +40,7 @@ impl Turn<'_> {
         if says(HINT_WORDS) {
             self.say_one_of(&talk.hints);
         } else if let Some(topic) = self.topic(talk, &text) {
+            self.heard = Some(self.world().answer_opening(topic));
             self.say(&topic.say, Some(who));
             self.apply(&topic.effects);
         } else if says(WANT_WORDS) && !says(&["i", "we"]) {

@@ -76,3 +76,20 @@ fn the_goal_in_sight_is_the_first_listed() {
     let dead = Player::after(&["n. w. n. yes. n. yes. n. yes"]);
     assert_eq!((dead.0.status().goal, row(&dead)), (None, "What now?: undo, restart".into()));
 }
+
+#[test]
+fn topics_not_yet_asked_come_first() {
+    let mut player = Player::after(&["w. say damp cardigan"]);
+    assert!(row(&player).starts_with("Ask about: her family, me"));
+    player.play("who is theo");
+    let reloaded = placed_in(&player, "music");
+    assert!(row(&reloaded).starts_with("Ask about: me") && row(&reloaded).ends_with("her family, a hint"));
+}
+
+#[test]
+fn a_topic_with_a_new_answer_comes_first_again() {
+    let mut player = Player::after(&[ACT_ONE, ACT_TWO, SECOND_TURN, "go to taz. tell taz the truth"]);
+    assert!(row(&player).ends_with("the truth, a hint"));
+    player.run("go to sheds. s. put hat on theo. go to taz. give chocolate");
+    assert!(row(&player).starts_with("Ask about: the truth"));
+}
