@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 
 use crate::{
     Choice, Session,
-    parser::Question,
+    parser::{Deed, Question},
     prose,
-    story::{Kind, Name, Place},
+    story::{Action, Kind, Name, Place, ThingId},
     world::{Entry, World},
 };
 
 const LONGEST_TITLE_IN_WORDS: usize = 3;
+const YES_OR_NO: [&str; 2] = ["yes", "no"];
 
 #[derive(Default)]
 pub struct Row {
@@ -43,14 +44,24 @@ impl Session {
             Some(Question::Which { options, .. }) => {
                 Row::of("Which?", options.iter().map(|id| Choice::plain(&world.entry(id).1.name.short)))
             }
-            Some(Question::Sure { .. }) => Row::of("Go ahead?", ["yes", "no"].map(Choice::plain)),
+            Some(Question::Sure { .. }) => Row::of("Go ahead?", YES_OR_NO.map(Choice::plain)),
             _ if world.game.is_over() => Row::of("What now?", ["undo", "restart"].map(Choice::plain)),
             _ => self
                 .examined_row()
                 .or_else(|| world.first_move())
-                .or_else(|| Row::of("Ask about", self.topic_choices())),
+                .or_else(|| self.conversation_row())
+                .or_else(|| Row::of("You could", world.scope().into_iter().flat_map(|entry| world.prompts(entry)))),
         };
         row.unwrap_or_default()
+    }
+
+    fn conversation_row(&self) -> Option<Row> {
+        let topics = self.topic_choices();
+        if self.world().game.player.owes_answer && !topics.is_empty() {
+            Row::of("Answer, or ask", YES_OR_NO.map(Choice::plain).into_iter().chain(topics))
+        } else {
+            Row::of("Ask about", topics)
+        }
     }
 
     /// Those not yet asked come first.
@@ -72,7 +83,7 @@ impl Session {
     fn examined_row(&self) -> Option<Row> {
         let (world, examined) = (self.world(), self.save_data().context.examined.as_ref()?);
         let entry = world.scope().into_iter().find(|(id, _)| *id == examined)?;
-        Row::of(&title_for(&entry.1.name), world.things_to_do(entry))
+        Row::of(&title_for(&entry.1.name), world.prompts(entry).chain(world.things_to_do(entry)))
     }
 }
 
@@ -86,6 +97,22 @@ fn title_for(name: &Name) -> String {
 impl World<'_> {
     fn first_move(self) -> Option<Row> {
         Row::of("Start with", self.lead().filter(|_| self.game.player.turns == 0).map(Choice::examining))
+    }
+
+    /// What the row should be about after the deed, judged before it is done.
+    pub fn focus_after(self, deed: &Deed) -> Option<ThingId> {
+        let &[entry @ (id, thing)] = deed.objects.as_slice() else { return None };
+        match (deed.verb.action, self.place(entry)) {
+            (Action::Examine | Action::Search, _) => Some(id.clone()),
+            (Action::Open, _) if thing.container => Some(id.clone()),
+            (Action::Take, place @ Place::Inside(holder)) if self.items_at(place).len() > 1 => Some(holder.clone()),
+            _ => None,
+        }
+    }
+
+    fn prompts(self, (_, thing): Entry) -> impl Iterator<Item = Choice> {
+        let earned = thing.prompts.iter().filter(move |prompt| self.holds(&prompt.when));
+        earned.flat_map(|prompt| &prompt.commands).map(|command| Choice::plain(command))
     }
 
     /// Goes by the kind of thing and never looks at the rules, so that it gives no puzzle away.

@@ -21,6 +21,9 @@ pub struct Player {
     /// For GO BACK.
     #[serde(default)]
     pub came_from: Option<RoomId>,
+    /// The last turn put a yes-or-no question to the player.
+    #[serde(default)]
+    pub owes_answer: bool,
     pub health: u8,
     pub turns: u32,
     pub ending: Option<EndingId>,
@@ -50,7 +53,15 @@ impl Game {
         let mut rng = Rng::new(seed);
         let room = rng.pick(&story.frame.starts).clone();
         let facts = BTreeSet::from([Fact::Seen(room.clone())]);
-        let player = Player { room, came_from: None, health: story.frame.health, turns: 0, ending: None, rng };
+        let player = Player {
+            room,
+            came_from: None,
+            owes_answer: false,
+            health: story.frame.health,
+            turns: 0,
+            ending: None,
+            rng,
+        };
         Self { player, facts, moved: BTreeMap::new() }
     }
 

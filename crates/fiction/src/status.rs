@@ -22,7 +22,7 @@ pub struct Status {
     /// What is in sight and not carried.
     pub nouns: Vec<Choice>,
     /// The first there are of: answers to a pending question, ways on from a finished game, things to do with what
-    /// was just examined, the story's first move, and the topics of whoever is here.
+    /// was just examined, the story's first move, what to say to whoever is here, and the prompts of things in sight.
     pub choices: Vec<Choice>,
     /// Up to three words to label `choices`; empty when there are none.
     pub choices_title: String,

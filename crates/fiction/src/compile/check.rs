@@ -114,6 +114,8 @@ impl<'a> Check<'a> {
         self.condition(&thing.when);
         self.texts(thing.lies.iter().chain(&thing.meal).chain([&thing.text]));
         self.rules(&thing.rules);
+        self.set.extend(&thing.teaches);
+        thing.prompts.iter().for_each(|prompt| self.condition(&prompt.when));
         if let Some(talk) = &thing.talk {
             self.require(!talk.lines.is_empty() && !talk.hints.is_empty(), "needs lines and hints");
             self.texts(talk.lines.iter().chain(&talk.hints).chain(&talk.wants).chain([&talk.shrug]));

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     prose,
-    story::{Action, Direction, Kind, Place, ThingId, Verb, VerbId},
+    story::{Action, Direction, Kind, ThingId, Verb, VerbId},
     world::{Entry, World},
 };
 
@@ -256,8 +256,9 @@ impl<'a> Parser<'a> {
         let action = deed.verb.action;
         let phrase: Words =
             words::meaningful(rest).into_iter().skip_while(|word| words::is_preposition(word)).collect();
+        let vague = matches!(phrase.as_slice(), [word] if words::is_vague(word) && !self.in_sight(word));
         match action {
-            _ if matches!(phrase.as_slice(), [word] if words::is_vague(word) && !self.in_sight(word)) => {
+            _ if vague && action.takes_a_turn() => {
                 return self.unspecified(deed);
             }
             Action::Leave => return self.leave(&phrase),

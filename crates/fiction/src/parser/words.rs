@@ -124,3 +124,13 @@ pub fn correction<'a>(story: &Story, typed: &str, known: impl IntoIterator<Item 
     let strange_letters = |word: &&str| typed.chars().filter(|&letter| !word.contains(letter)).count();
     known.into_iter().filter(near).min_by_key(|word| (strange_letters(word), word.len() != typed.len()))
 }
+
+/// Whether the paragraph ends on a spoken question other than a who, what or why.
+pub fn ends_by_asking_yes_or_no(paragraph: &str) -> bool {
+    let Some(speech) = paragraph.strip_suffix(['\'', '"']).and_then(|rest| rest.strip_suffix('?')) else {
+        return false;
+    };
+    let sentence = speech.rsplit(['.', '?', '!']).next().unwrap_or_default();
+    // Two words, for "And why..." and "So what...".
+    !split(sentence).iter().take(2).any(|word| is_question_word(word) || word == "how")
+}

@@ -12,7 +12,7 @@ use crate::{
     Block, Reply,
     game::Game,
     parser::{Command, Parser, Question, Refusal, Words, words},
-    story::{Action, Story, ThingId},
+    story::{Story, ThingId},
     turn::{Flow, Turn},
     world::World,
 };
@@ -216,13 +216,12 @@ impl Session {
                 if !deed.objects.is_empty() {
                     self.data.context.recent = deed.objects.iter().map(|(id, _)| (*id).clone()).collect();
                 }
+                let focus = self.world().focus_after(&deed);
                 let flow = self.take_turn(&order, reply, |turn| {
                     turn.perform(&deed);
                     true
                 });
-                if let (Action::Examine | Action::Search, [(id, _)]) = (deed.verb.action, deed.objects.as_slice()) {
-                    self.data.context.examined = Some((*id).clone());
-                }
+                self.data.context.examined = focus;
                 flow
             }
             Ok(Command::Walk(way)) => self.take_turn(&order, reply, |turn| {
@@ -261,7 +260,7 @@ impl Session {
 
     /// Plays one turn, unless `act` says that it found nothing to do.
     fn take_turn(&mut self, order: &Order, reply: &mut Reply, act: impl FnOnce(&mut Turn) -> bool) -> Option<Flow> {
-        let before = self.data.game.clone();
+        let (before, already_said) = (self.data.game.clone(), reply.blocks.len());
         let mut turn = Turn::new(self.story, &mut self.data.game, reply, order.sure);
         if !act(&mut turn) {
             return None;
@@ -274,6 +273,9 @@ impl Session {
         if flow == Flow::Warned {
             self.data.context.question =
                 Some(Question::Sure { command: order.words.clone(), chosen: order.chosen.clone() });
+        } else {
+            let mut said = reply.blocks[already_said..].iter().map(Block::to_string);
+            self.data.game.player.owes_answer = said.any(|paragraph| words::ends_by_asking_yes_or_no(&paragraph));
         }
         if self.data.game.player.room != before.player.room {
             self.data.game.player.came_from = Some(before.player.room.clone());

@@ -39,7 +39,7 @@ pub struct Context {
     pub question: Option<Question>,
     /// For IT and THEM.
     pub recent: Vec<ThingId>,
-    /// What the last turn examined, for the choices that follow.
+    /// What the last turn examined or reached into, for the choices that follow.
     #[serde(default)]
     pub examined: Option<ThingId>,
     /// For AGAIN.

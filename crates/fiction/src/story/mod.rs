@@ -185,9 +185,22 @@ pub struct Thing {
     /// Makes it food, and is said when it is eaten.
     pub meal: Option<Text>,
     pub talk: Option<Talk>,
+    /// Set by examining it, so that a prompt can wait for its clue.
+    pub teaches: Option<Flag>,
+    pub prompts: Vec<Prompt>,
     pub rules: Vec<Rule>,
     /// Plain replies by verb, as written; the compiler turns them into rules.
     pub on: BTreeMap<String, Text>,
+}
+
+/// Commands that could otherwise only be typed, offered while the thing is in sight and the condition holds.
+#[derive(Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prompt {
+    #[serde(rename = "if")]
+    pub when: Condition,
+    #[serde(rename = "type")]
+    pub commands: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]

@@ -23,13 +23,13 @@ impl Turn<'_> {
                 self.list_contents(entry);
             }
             Action::Examine => {
-                self.say(&thing.text, object);
+                self.describe(entry);
                 if thing.container {
                     self.open_first(entry);
                     self.list_contents(entry);
                 }
             }
-            Action::Search if !matches!(thing.kind, Kind::Person | Kind::Creature) => self.say(&thing.text, object),
+            Action::Search if !matches!(thing.kind, Kind::Person | Kind::Creature) => self.describe(entry),
             Action::Close if thing.container => {
                 self.game.facts.remove(&Fact::Open(id.clone()));
                 self.reply.say(&format!("You shut {name}."));
@@ -62,6 +62,11 @@ impl Turn<'_> {
             Action::Eat if thing.meal.is_some() => self.eat(entry),
             _ => self.verb_reply(deed, object),
         }
+    }
+
+    fn describe(&mut self, entry @ (_, thing): Entry) {
+        self.say(&thing.text, Some(entry));
+        thing.teaches.iter().for_each(|clue| self.set(clue));
     }
 
     /// "Put it on the floor" drops a thing; "put it in the engine" is an experiment, and should not lose it.

@@ -18,6 +18,9 @@ fn examining_offers_what_suits_the_kind_of_thing() {
         ("x apple. i", "The apple: take, eat"),
         ("x apple. take it", ": "),
         ("look. x apple. undo", ": "),
+        ("e. n. open box", "The box: take orange hat, take pair of tights, close"),
+        ("e. n. x box. take hat", "The box: take pair of tights, close"),
+        ("e. n. x box. take hat. take tights", ": "),
         ("x bench", "The friendship bench: use, sit on"),
         ("w. x door", "The door: go west, knock on"),
         ("e. n. x box", "The box: take orange hat, take pair of tights, close"),
@@ -92,4 +95,37 @@ fn a_topic_with_a_new_answer_comes_first_again() {
     assert!(row(&player).ends_with("the truth, a hint"));
     player.run("go to sheds. s. put hat on theo. go to taz. give chocolate");
     assert!(row(&player).starts_with("Ask about: the truth"));
+}
+
+#[test]
+fn a_yes_or_no_question_offers_yes_and_no_first() {
+    let mut player = Player::after(&["e. n. e"]);
+    assert!(row(&player).starts_with("Answer, or ask: yes, no, the bell"));
+    player.play("inventory");
+    assert!(row(&player).starts_with("Answer"));
+    player.expect("yes", "count on you");
+    assert!(row(&player).starts_with("Ask about"));
+    player.expect("show biscuit to pell", "what do you feel");
+    assert!(row(&player).starts_with("Ask about"));
+    let mut player = placed_in(&player, "boiler");
+    player.expect("show biscuit to gorringe", "need mopping?");
+    assert!(row(&player).starts_with("Answer, or ask: yes, no"));
+    player.expect("no", "Mr Gorringe");
+}
+
+#[test]
+fn a_code_is_offered_only_once_its_clues_are_found() {
+    let (start, revealed) = (Player::in_quad(), Player::after(&[ACT_ONE, ACT_TWO]));
+    for (veteran, room, clues, code) in [
+        (&start, "art", &["w. x screen", "use screen"][..], "say damp cardigan"),
+        (&start, "lockers", &["x hand", "e. x timetable"], "dial 1420"),
+        (&revealed, "lab", &["s. w. x diary", "n. listen"], "say custard"),
+    ] {
+        let mut player = veteran.clone();
+        for clue in clues {
+            assert!(!row(&placed_in(&player, room)).contains(code), "{code} before {clue}");
+            player.run(clue);
+        }
+        assert!(row(&placed_in(&player, room)).contains(code), "{code}");
+    }
 }

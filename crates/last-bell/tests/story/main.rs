@@ -8,6 +8,7 @@ mod fairness;
 mod guesses;
 mod parser;
 mod player;
+mod pressing;
 mod saves;
 mod secrets;
 mod size;
