@@ -74,12 +74,17 @@ impl<'a> Chips<'a> {
         Rect::from_min_max(self.next, egui::pos2(right, self.next.y + TARGET - 2.0))
     }
 
-    /// A line of advice in what is left of the top bar, so that it covers as little of the game as it can.
-    pub fn advise(mut self, text: &str) {
+    /// A line of advice in what is left of the top bar, or along the foot where that would hide `keep_clear`.
+    pub fn advise(mut self, text: &str, keep_clear: Rect) {
         let room = self.make_room(400.0);
         slip(self.painter, text, room.width(), |size| {
             let left = (self.screen.center().x - size.x / 2.0).min(room.right() - size.x).max(room.left());
-            Rect::from_min_size(egui::pos2(left, room.top()), size)
+            let usual = Rect::from_min_size(egui::pos2(left, room.top()), size);
+            if usual.intersects(keep_clear) {
+                Align2::CENTER_BOTTOM.align_size_within_rect(size, self.screen.shrink(MARGIN))
+            } else {
+                usual
+            }
         });
     }
 }

@@ -11,7 +11,8 @@ use recess_engine::{
     palette, sound,
     widgets::{self, outlined_text, toast},
 };
-use recess_sim::{Game, Ranking, Replay, ReplayError, Run};
+use recess_rules::catalogue::Contest as _;
+use recess_sim::{Game, Ranking, Replay, ReplayError, Run, Unit};
 use serde::{Deserialize, Serialize};
 
 use super::{
@@ -123,6 +124,10 @@ impl<V: View> Round<V> {
         }
     }
 
+    fn unit(&self) -> Unit {
+        V::Game::board(self.run.settings()).unwrap_or(V::Game::DAILY).unit
+    }
+
     fn count(&self) -> u32 {
         (self.countdown / SECONDS_PER_COUNT).ceil() as u32
     }
@@ -148,22 +153,17 @@ impl<V: View> Round<V> {
         view.draw(ui.painter(), &scene);
         view.hud(ui, env, &scene);
         if is_counting {
-            outlined_text(
-                ui.painter(),
-                screen.center(),
-                Align2::CENTER_CENTER,
-                &count.to_string(),
-                96.0,
-                palette::YELLOW,
-            );
-            let caption = match self.occasion {
-                Occasion::Ordinary => "Get ready.",
-                Occasion::Daily { .. } => {
-                    "Daily challenge: the same round for everyone today. Try as often as you like."
+            // Above the middle, where the player starts.
+            let place = screen.lerp_inside(egui::vec2(0.5, 0.2));
+            outlined_text(ui.painter(), place, Align2::CENTER_CENTER, &count.to_string(), 80.0, palette::YELLOW);
+            let caption = match (&self.occasion, &self.ghost) {
+                (Occasion::Daily { .. }, _) => {
+                    "Daily challenge: the same round for everyone today. Try as often as you like.".into()
                 }
-                Occasion::Race { .. } => "Beat the ghost!",
+                (_, Some((_, Some(score)))) => format!("Beat the ghost's {}!", score_text(self.unit(), *score)),
+                _ => "Get ready.".into(),
             };
-            hud::hint(ui.painter(), screen.center() + egui::vec2(0.0, 96.0), caption);
+            hud::hint(ui.painter(), screen.lerp_inside(egui::vec2(0.5, 0.8)), &caption);
             widgets::describe(ui.ctx(), "countdown", "", screen);
         }
         if matches!(self.occasion, Occasion::Daily { .. }) {
@@ -186,7 +186,7 @@ impl<V: View> Round<V> {
             let is_best = score > 0 && env.scores.history.best(&name).is_some_and(|best| best.id == id);
             Ranked { id, board, is_best, panel: BoardPanel::new(env, name, board, Some(id)) }
         });
-        let unit = board.unwrap_or(<V::Game as recess_rules::catalogue::Contest>::DAILY).unit;
+        let unit = self.unit();
         let merit = |score: Option<u32>| score.map(|score| std::cmp::Reverse(unit.sort_key(score)));
         let remark = match (&self.ghost, replay.ranking) {
             (Some((_, rival)), _) => Some(match merit(score).cmp(&merit(*rival)) {

@@ -27,7 +27,7 @@ fn pictured_line(ui: &mut Ui, sprite: Sprite, text: &str) {
     ui.painter().galley(rect.left_center() + vec2(PICTURE + 16.0, -galley.size().y / 2.0), galley, ink);
 }
 
-/// One line on the controls, for the device in hand.
+/// The controls in brief, for the device in hand.
 pub fn main_controls(ui: &mut Ui, env: &Env, cabinet: &Cabinet) {
     let deeds = cabinet
         .controls
@@ -35,5 +35,9 @@ pub fn main_controls(ui: &mut Ui, env: &Env, cabinet: &Cabinet) {
         .filter(|(action, _)| ![&actions::UP, &actions::DOWN, &actions::LEFT, &actions::RIGHT].contains(action));
     let deeds = deeds.take(4).map(|(action, deed)| format!(" · {}: {}", env.input.prompt(action), deed.to_lowercase()));
     let keys = format!("{}: move{}", env.input.movement_prompt(), deeds.collect::<String>());
-    note(ui, if env.input.device == Device::Touch { cabinet.pointing[1] } else { &keys });
+    match env.input.device {
+        Device::Touch => note(ui, cabinet.pointing[1]),
+        Device::Mouse => note(ui, &format!("{keys}\n{}", cabinet.pointing[0])),
+        Device::Keyboard | Device::Pad => note(ui, &keys),
+    }
 }

@@ -111,10 +111,13 @@ impl Arcade {
         let mut closed = env.input.pressed(&actions::PAUSE);
         let mut show_half = |ui: &mut Ui, half| match half {
             Half::First => {
-                let (title, way_back) =
-                    if screen.mode() == Mode::Menu { ("Menu", "Close") } else { ("Paused", "Resume") };
+                let (title, way_back, icon) = if screen.mode() == Mode::Menu {
+                    ("Menu", "Close", art::ui::CHECK)
+                } else {
+                    ("Paused", "Resume", art::ui::PLAY)
+                };
                 heading(ui, title);
-                closed |= Button::new(way_back).icon(art::ui::PLAY).primary().show(ui);
+                closed |= Button::new(way_back).icon(icon).primary().show(ui);
                 if let Some((label, warning)) = screen.restart_offer()
                     && Button::new(label).icon(art::ui::RESTART).show(ui)
                 {

@@ -6,6 +6,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{FishId, Grade, Identity, Look, Rarity, tuning::*};
 
+/// The least and the most time that these parents' egg can take.
+pub fn breeding_wait(parents: [Rarity; 2]) -> [Ticks; 2] {
+    [0, Rarity::MAX.into()].map(|roll| bred_egg_time(Rarity::of_child(parents, roll)))
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Egg {
     /// `None` for a bred egg.

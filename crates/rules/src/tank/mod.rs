@@ -30,7 +30,7 @@ mod water;
 pub use balance::balance;
 pub use command::{Command, Refusal};
 pub use decoration::{Coin, Decoration, DecorationKind};
-pub use egg::Egg;
+pub use egg::{Egg, breeding_wait};
 pub use event::Event;
 pub use family::{Fate, Identity, Relative};
 pub use fish::Fish;

@@ -84,14 +84,14 @@ pub fn draw_water_life(canvas: &mut Canvas, scene: &Scene<Fishing>, depth: Depth
                 .faded(0.8),
         );
     }
-    draw_fish(canvas, scene, depth, |state| {
-        !matches!(state, State::Hidden | State::Hooked | State::Falling | State::InBowl)
-    });
     for jelly in game.jellyfish() {
         let place = at(depth.shown(jelly.previous.lerp(jelly.position, scene.blend))).sized(depth.growth());
         canvas.sprite(art::ui::GLOW, place.sized(2.0).tinted(palette::PINK).faded(0.45));
         canvas.animated(&JELLY, jelly.pulse, place);
     }
+    draw_fish(canvas, scene, depth, |state| {
+        !matches!(state, State::Hidden | State::Hooked | State::Falling | State::InBowl)
+    });
 }
 
 pub fn draw_bowl(canvas: &mut Canvas, scene: &Scene<Fishing>, depth: Depth, cheer: f32) {

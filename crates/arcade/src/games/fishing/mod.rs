@@ -6,18 +6,18 @@ mod depth;
 mod steering;
 
 use depth::Depth;
-use egui::{Context, Painter, Ui, vec2};
+use egui::{Context, Painter, Rect, Ui, vec2};
 use recess_engine::{
     art::{self, fishing as sprites},
     audio::{play, play_pitched},
-    gfx::{Burst, Camera, Effects},
+    gfx::{Burst, Camera, Effects, to_point},
     input::{Device, actions},
     palette,
     sound::fishing as sounds,
     widgets::{Button, Look, choice, slider, toggle},
 };
 use recess_rules::fishing::{Event, FishCount, Fishing, Input, Kind, Outcome, State, time_limit, tuning};
-use recess_sim::{TICKS_PER_SECOND, seconds};
+use recess_sim::{TICKS_PER_SECOND, Ticks, seconds};
 
 use crate::{
     cabinet::Cabinet,
@@ -59,7 +59,8 @@ pub struct CoveView {
     line: catch::Line,
     /// From 1 down to 0 after a delivery.
     cheer: f32,
-    has_explained_darters: bool,
+    /// The tick until which to explain why a darter got away.
+    darter_tip_until: Ticks,
 }
 
 impl View for CoveView {
@@ -101,6 +102,9 @@ impl View for CoveView {
             effects.burst(self.depth.shown(hook.position), Burst::bubbles(1));
         }
         for &event in events {
+            if matches!(event, Event::Darted { .. }) {
+                self.darter_tip_until = game.ticks() + seconds(4);
+            }
             self.answer(ctx, event, effects);
         }
     }
@@ -152,17 +156,10 @@ impl View for CoveView {
             catch::describe(ui.ctx(), &self.camera, self.depth, game);
         }
         let is_new = scene.ghost.is_none() && !env.scores.history.has_played::<Fishing>();
-        if is_new && scene.role == Role::Playing && game.fish_left() == game.fish().len() {
-            let act = env.input.prompt(&actions::ACT);
-            let advice = match (env.input.device, game.hook().carried(), env.settings.sticky_buttons) {
-                (Device::Keyboard | Device::Pad, None, false) => format!("Steer the hook onto a fish, and hold {act}."),
-                (Device::Keyboard | Device::Pad, None, true) => format!("Steer the hook onto a fish, and press {act}."),
-                (_, None, false) => "Press on a fish, and keep holding.".into(),
-                (_, None, true) => "Press on a fish.".into(),
-                (_, Some(_), false) => "Now let go over the bowl!".into(),
-                (_, Some(_), true) => "Now press over the bowl!".into(),
-            };
-            chips.advise(&advice);
+        if let Some(advice) = self.advice(game, env).filter(|_| is_new && scene.role == Role::Playing) {
+            let bowl =
+                Rect::from_center_size(to_point(tuning::BOWL_CENTRE), egui::Vec2::splat(2.0 * tuning::BOWL_RADIUS));
+            chips.advise(&advice, self.camera.rect_to_screen(bowl));
         }
     }
 
@@ -200,6 +197,21 @@ fn choose_the_round(ui: &mut Ui, env: &mut Env, lobby: &mut Lobby<CoveView>) {
 }
 
 impl CoveView {
+    fn advice(&self, game: &Fishing, env: &Env) -> Option<String> {
+        let (hook, act) = (game.hook(), env.input.prompt(&actions::ACT));
+        Some(match (env.input.device, hook.carried(), env.settings.sticky_buttons) {
+            _ if game.ticks() < self.darter_tip_until => "Darters bolt! Press again while it rests.".into(),
+            _ if game.fish_left() < game.fish().len() => return None,
+            (Device::Keyboard | Device::Pad, None, false) => format!("Steer the hook onto a fish, and hold {act}."),
+            (Device::Keyboard | Device::Pad, None, true) => format!("Steer the hook onto a fish, and press {act}."),
+            (_, None, false) => "Press on a fish, and keep holding.".into(),
+            (_, None, true) => "Press on a fish.".into(),
+            (_, Some(_), _) if !hook.awaits_release() => "Here it comes. Go for the next!".into(),
+            (_, Some(_), false) => "Now let go over the bowl!".into(),
+            (_, Some(_), true) => "Now press over the bowl!".into(),
+        })
+    }
+
     fn answer(&mut self, ctx: &Context, event: Event, effects: &mut Effects) {
         let depth = self.depth;
         let weight = |kind| if kind == Kind::Heavy { 0.75 } else { 1.0 };
@@ -211,13 +223,11 @@ impl CoveView {
             }
             Event::Missed { at } => {
                 effects.burst(depth.shown(at), Burst::ring(palette::WHITE, 30.0));
+                effects.pop_up(depth.shown(at), "Miss", palette::PINK, 18.0);
                 play(ctx, sounds::WHIFF);
             }
             Event::Darted { at } => {
                 effects.burst(depth.shown(at), Burst::bubbles(7));
-                if !std::mem::replace(&mut self.has_explained_darters, true) {
-                    effects.pop_up(depth.shown(at), "Grab it when it tires!", palette::WHITE, 18.0);
-                }
                 play(ctx, sounds::DART);
             }
             Event::Surfaced { kind, at } => {

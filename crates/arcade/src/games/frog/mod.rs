@@ -148,7 +148,8 @@ impl View for PondView {
             Device::Keyboard | Device::Pad => Some(keys),
         };
         if let Some(advice) = advice {
-            chips.advise(&advice);
+            let frog = self.camera.to_screen(game.frog.position);
+            chips.advise(&advice, Rect::from_center_size(frog, vec2(130.0, 130.0) * self.camera.scale));
         }
     }
 

@@ -7,7 +7,7 @@ use recess_engine::{
     art, gfx, palette,
     widgets::{Button, SMALL, font, note, text_at, text_in},
 };
-use recess_rules::tank::{Command, FishId, Identity, Tank, breeding_odds};
+use recess_rules::tank::{Command, FishId, Identity, Tank, breeding_odds, breeding_wait};
 
 use super::{TankScreen, fish::Likeness, hand::Selection, tools::Tool};
 use crate::hud;
@@ -31,14 +31,18 @@ impl TankScreen {
         let [Some(first), Some(second)] = parents else {
             return note(
                 ui,
-                wait.as_deref().unwrap_or("Press two fish, here or in the tank. Rarer parents have rarer young."),
+                wait.as_deref().unwrap_or(
+                    "Press two fish in the tank, or step through them here. Rarer parents have rarer young.",
+                ),
             );
         };
-        let label = wait.as_deref().unwrap_or("Breed them");
-        if Button::new(label).small().icon(art::tank::TOOL_BREED).enabled(wait.is_none()).show(ui)
+        let [least, most] = breeding_wait([first.rarity, second.rarity]).map(hud::minutes_text);
+        let label = wait.clone().unwrap_or(format!("Breed them ({least} to {most})"));
+        if Button::new(&label).small().icon(art::tank::TOOL_BREED).enabled(wait.is_none()).show(ui)
             && self.order(&ui.ctx().clone(), Command::Breed([first.id, second.id]))
         {
             self.hand.take(Tool::Cursor);
+            self.kept.tank.bred_egg().into_iter().for_each(|egg| self.zoom.drag_to(egg.position.x));
         }
         show_odds(ui, &first, &second);
     }
@@ -65,7 +69,7 @@ fn show_parent(ui: &Ui, rect: Rect, label: &str, parent: Option<&Identity>) -> b
         Some(parent) => Likeness::of(parent.species(), parent.look).portrait(ui.painter(), frame),
         None => gfx::sprite_in(ui.painter(), art::ui::HELP, frame.shrink(4.0), Color32::from_white_alpha(120)),
     }
-    let caption = parent.map_or("Pick a fish".into(), |parent| format!("{}\nRarity {}", parent.name, parent.rarity));
+    let caption = parent.map_or("Next fish".into(), |parent| format!("{}\nRarity {}", parent.name, parent.rarity));
     text_in(ui.painter(), words, Align2::CENTER_CENTER, &caption, SMALL);
     pressed
 }

@@ -211,6 +211,22 @@ impl TankScreen {
         }
     }
 
+    /// Slides the tank up while the selected fish would be under its own panel.
+    fn clear_of_the_panel(&self, ctx: &egui::Context, layout: &Layout) -> Camera {
+        let (panel, screen) = (layout.panel(panels::FISH_PANEL_HEIGHT, false), ctx.content_rect());
+        let overlap = match self.hand.selection {
+            Selection::Fish(id) if screen.height() > screen.width() => self
+                .tank()
+                .find_fish(id)
+                .map_or(0.0, |fish| layout.camera.to_screen(fish.position).y + 70.0 - panel.top()),
+            _ => 0.0,
+        };
+        layout.camera.nudged(
+            glam::Vec2::NEG_Y
+                * ctx.animate_value_with_time(egui::Id::unique("lift"), (overlap.max(0.0) / 40.0).ceil() * 40.0, 0.3),
+        )
+    }
+
     fn show_pouring(&self, ui: &Ui, env: &Env, layout: &Layout) {
         let (glass, fullness) = (layout.camera.rect_to_screen(scene::GLASS), self.tank().water().fullness());
         let title = Rect::from_center_size(glass.lerp_inside(vec2(0.5, 0.26)), glass.size() * vec2(0.6, 0.3));
@@ -304,7 +320,8 @@ impl Screen for TankScreen {
         let is_filled = self.tank().water().is_full();
         // Parents may be at opposite ends of the tank.
         let close_on = self.zoom.centre().filter(|_| self.hand.tool != Tool::Breed);
-        let layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, close_on);
+        let mut layout = Layout::new(ui.ctx().content_rect(), is_filled && !self.is_viewing, close_on);
+        layout.camera = self.clear_of_the_panel(ui.ctx(), &layout);
         if !paused {
             self.advance(env, &layout.camera);
             env.ctx.request_repaint();

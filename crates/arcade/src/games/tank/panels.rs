@@ -16,14 +16,16 @@ use super::{
     tools::Tool,
 };
 
+pub const FISH_PANEL_HEIGHT: f32 = 280.0;
+
 impl TankScreen {
     pub(super) fn show_selection(&mut self, ui: &mut Ui, layout: &Layout) {
         let (tank, growth) = (self.tank(), font(ui.ctx(), SMALL).size / SMALL);
         let (height, is_gone) = match self.hand.selection {
             Selection::None => return,
-            Selection::Fish(fish) => (280.0, tank.find_fish(fish).is_none()),
+            Selection::Fish(fish) => (FISH_PANEL_HEIGHT, tank.find_fish(fish).is_none()),
             Selection::Parents([Some(_), Some(_)]) => (300.0, false),
-            Selection::Parents(_) => (196.0, false),
+            Selection::Parents(_) => (206.0, false),
             Selection::Decoration(decoration) => (146.0, tank.find_decoration(decoration).is_none()),
         };
         let rect = layout.panel(height * growth, self.hand.panel_on_left);

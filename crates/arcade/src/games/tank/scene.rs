@@ -186,17 +186,7 @@ impl Picture<'_> {
             let wobble = self.effects.sway(2.5, noise(egg.id().0, 1)) * egg.ripeness().powi(3) * 0.35;
             canvas.sprite(sprite, at(self.between(egg.previous, egg.position)).turned(wobble));
         }
-        self.tank.fish().iter().for_each(|fish| self.draw_fish(canvas, fish));
-        for flake in self.tank.flakes() {
-            let pose = at(self.between(flake.previous, flake.position)).turned(time * 1.5 + noise(flake.id, 1) * TAU);
-            canvas.sprite(
-                [FLAKE_COMMON, FLAKE_RARE, FLAKE_LEGENDARY][flake.grade as usize],
-                pose.faded(flake.freshness() * 2.5),
-            );
-        }
-        for coin in self.tank.coins() {
-            canvas.animated(&COIN, time + noise(coin.id.0, 1), at(self.between(coin.previous, coin.position)));
-        }
+        // Beneath the fish, so that a bubble never hides a neighbour.
         for fish in
             self.tank.living().filter(|fish| self.shows_needs && (fish.is_hungry() || fish.needs_food_to_grow()))
         {
@@ -212,6 +202,17 @@ impl Picture<'_> {
                 HUNGRY,
                 at(beside).scaled(throb).tinted(if fish.is_starving() { palette::PINK } else { Color32::WHITE }),
             );
+        }
+        self.tank.fish().iter().for_each(|fish| self.draw_fish(canvas, fish));
+        for flake in self.tank.flakes() {
+            let pose = at(self.between(flake.previous, flake.position)).turned(time * 1.5 + noise(flake.id, 1) * TAU);
+            canvas.sprite(
+                [FLAKE_COMMON, FLAKE_RARE, FLAKE_LEGENDARY][flake.grade as usize],
+                pose.faded(flake.freshness() * 2.5),
+            );
+        }
+        for coin in self.tank.coins() {
+            canvas.animated(&COIN, time + noise(coin.id.0, 1), at(self.between(coin.previous, coin.position)));
         }
         if self.shows_needs {
             self.draw_labels(canvas);
