@@ -94,14 +94,13 @@ impl Parser<'_> {
         if let [pronoun] = phrase
             && words::is_pronoun(pronoun)
         {
-            let recent = self.last_mentioned();
             let company = self.world.company();
             let meant = if pronoun.starts_with('h') {
                 // A door may answer to "her" on behalf of the voice behind it.
                 let stand_in = self.scope.iter().copied().find(|(_, thing)| thing.name.has_noun(pronoun));
-                company.or(stand_in).or(recent)
+                company.or(stand_in)
             } else {
-                recent.or(company.filter(|_| pronoun == "them"))
+                self.last_mentioned().or(company.filter(|_| pronoun == "them"))
             };
             return meant.ok_or_else(|| Refusal::Said(format!("I can't tell what \"{pronoun}\" means here.")));
         }

@@ -36,3 +36,12 @@ fn nobody_travels_on_a_guess() {
 fn what_is_everywhere_answers_only_for_itself() {
     check(&Player::in_quad(), &[("quad", "check my bites", "They sting"), ("quad", "x throat", "can't see")]);
 }
+
+#[test]
+fn people_are_not_taken_for_things_or_places() {
+    let mut player = Player::in_quad();
+    player.expect("where is everyone", "all in lessons");
+    player.expect("call for help", "You let out a yell");
+    player.play("check my bites");
+    player.expect("sneak past her", "can't tell what \"her\" means");
+}
