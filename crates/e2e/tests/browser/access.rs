@@ -24,7 +24,7 @@ fn every_menu_fits_a_small_phone_either_way_up() {
     let tours: [&[&str]; 5] = [
         &["Settings", "Comfort", "Progress", "Done", "Player 1", "Done"],
         &["Frog Pond", "Scores", "Done", "Controls", "Done", "Help", "Done", "Menu", "Back to the arcade"],
-        &["Fishing", "Click here to continue", "Click here to start", "Menu", "Back to the arcade"],
+        &["Fishing", "Resume round", "Menu", "Back to the arcade"],
         &[
             "Fish Tank",
             "Done",
@@ -55,11 +55,14 @@ fn every_menu_fits_a_small_phone_either_way_up() {
     for (width, height) in [(360, 640), (640, 360)] {
         let arcade = Arcade::new();
         let tab = arcade.browser.phone(width, height).open(&arcade.site(), "");
-        import_progress(&tab);
-        for label in tours.concat() {
+        let visit = |label: &str| {
             tab.press(label);
             assert_fit_for_fingers(&tab);
-        }
+        };
+        // Only a player with no round to resume is shown the instructions.
+        ["Fishing", "Click here to continue", "Menu", "Back to the arcade"].into_iter().for_each(visit);
+        import_progress(&tab);
+        tours.concat().into_iter().for_each(visit);
     }
 }
 

@@ -48,6 +48,8 @@ fn a_win_reaches_the_board() {
     assert_eq!(arcade.server.names("fishing-5/scores"), ["Finn"]);
     tab.press("Change difficulty");
     tab.see("How many?");
+    tab.press("Arcade");
+    tab.see("Best ");
 }
 
 #[test]

@@ -61,7 +61,8 @@ fn a_score_made_with_no_server_is_kept_and_sent_later_once() {
     let tab = arcade.open("");
     eventually("the score is sent", || tab.saved("scores")["data"]["runs"][0]["delivery"]["listed"]["rank"] == 1);
     tab.reload();
-    tab.see("Best ");
+    tab.find("button", "Last Bell");
+    tab.settle();
     assert!(arcade.server.get("metrics").text().contains("{kind=\"submission\",status=\"201\"} 1\n"));
     assert!(!arcade.server.get("metrics").text().contains("{kind=\"submission\",status=\"200\"}"));
 }

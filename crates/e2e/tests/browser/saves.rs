@@ -118,7 +118,7 @@ fn progress_travels_from_browser_to_terminal_and_an_import_can_be_undone() {
     tab.drop_file(&crate::harness::root().join("fixtures/progress-1.json"));
     tab.see("It replaces: Player 1's Fish Tank");
     tab.press("Import");
-    tab.see("Best ");
+    tab.see("14 fish");
     ["Settings", "Progress", "Export"].iter().for_each(|label| tab.press(label));
     let file = arcade.browser.download(".json");
     let in_terminal = |arguments: &[&str]| {
@@ -146,8 +146,8 @@ fn players_who_share_a_computer_keep_their_own_saves() {
     tab.find("field", "");
     tab.type_text("Jo");
     tab.tap("Enter");
-    tab.see("Eat insects, dodge wasps");
+    tab.see("Keep, breed and trade fish");
     tab.reload();
     ["Jo", "Player 1"].iter().for_each(|label| tab.press(label));
-    tab.see("Best ");
+    tab.see("14 fish");
 }
