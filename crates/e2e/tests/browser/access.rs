@@ -127,18 +127,21 @@ fn touch_alone_plays_every_game_and_enters_a_name() {
 const PAD: &str = "window.pad = { id: 'Staged pad (Vendor: 045e Product: 028e)', index: 0, connected: true, mapping: 'standard', timestamp: 0, axes: [0, 0, 0, 0],
     buttons: Array.from({ length: 17 }, () => ({ pressed: false, touched: false, value: 0 })) };
     Object.setPrototypeOf(pad, Object.create(Gamepad.prototype)); pad.buttons.forEach(button => Object.setPrototypeOf(button, GamepadButton.prototype));
-    navigator.getGamepads = () => [pad.connected ? pad : null];";
+    navigator.getGamepads = () => (window.onPoll?.(), [pad.connected ? pad : null]);";
 
+/// Held for one look by the page: on a busy machine, any length of time could be enough to repeat.
 fn pad_button(tab: &Tab, name: &str) {
     let index = ["A", "B", "X", "Y", "LB", "RB", "LT", "RT", "Select", "Start", "", "", "Up", "Down", "Left", "Right"]
         .iter()
         .position(|&other| other == name)
         .unwrap();
-    for down in [true, false] {
-        tab.eval(&format!("Object.assign(pad.buttons[{index}], {{ pressed: {down}, value: +{down} }})"));
-        pause(70);
-        tab.settle();
-    }
+    tab.eval(&format!(
+        "(async () => {{ for (const pressed of [true, false]) {{
+            Object.assign(pad.buttons[{index}], {{ pressed, value: +pressed }});
+            await new Promise(polled => window.onPoll = polled);
+        }} }})()"
+    ));
+    tab.settle();
 }
 
 /// Tours the four graphical games with nothing but `press`, which takes a gamepad's names for things.
