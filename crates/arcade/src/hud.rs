@@ -94,9 +94,12 @@ pub fn chip_meter(painter: &Painter, chip: Rect, share: f32, colour: Color32) {
     meter(painter, Rect::from_center_size(chip.center_bottom(), vec2(chip.width() - 10.0, 10.0)), share, colour);
 }
 
-/// A line of advice on a slip of paper, centred on `point`.
+/// A line of advice on a slip of paper, centred on `point` unless that would cut off its foot.
 pub fn hint(painter: &Painter, point: Pos2, text: &str) {
-    slip(painter, text, painter.clip_rect().width() - 20.0, |size| Rect::from_center_size(point, size));
+    let room = painter.clip_rect().shrink(10.0);
+    slip(painter, text, room.width(), |size| {
+        Rect::from_center_size(egui::pos2(point.x, point.y.min(room.bottom() - size.y / 2.0)), size)
+    });
 }
 
 fn slip(painter: &Painter, text: &str, widest: f32, place: impl FnOnce(egui::Vec2) -> Rect) {

@@ -157,13 +157,17 @@ impl<V: View> Round<V> {
             let place = screen.lerp_inside(egui::vec2(0.5, 0.2));
             outlined_text(ui.painter(), place, Align2::CENTER_CENTER, &count.to_string(), 80.0, palette::YELLOW);
             let caption = match (&self.occasion, &self.ghost) {
+                // A resumed round may have danger anywhere, and nothing may hide it.
+                _ if self.run.ticks() > 0 => None,
                 (Occasion::Daily { .. }, _) => {
-                    "Daily challenge: the same round for everyone today. Try as often as you like.".into()
+                    Some("Daily challenge: the same round for everyone today. Try as often as you like.".into())
                 }
-                (_, Some((_, Some(score)))) => format!("Beat the ghost's {}!", score_text(self.unit(), *score)),
-                _ => "Get ready.".into(),
+                (_, Some((_, Some(score)))) => Some(format!("Beat the ghost's {}!", score_text(self.unit(), *score))),
+                _ => None,
             };
-            hud::hint(ui.painter(), screen.lerp_inside(egui::vec2(0.5, 0.8)), &caption);
+            if let Some(caption) = caption {
+                hud::hint(ui.painter(), screen.lerp_inside(egui::vec2(0.5, 0.8)), &caption);
+            }
             widgets::describe(ui.ctx(), "countdown", "", screen);
         }
         if matches!(self.occasion, Occasion::Daily { .. }) {

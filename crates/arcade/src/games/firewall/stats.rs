@@ -31,6 +31,11 @@ pub enum Gauge {
         all: u8,
     },
     Bar(f32),
+    /// A bar, over a thin line for the share of time left to add to it.
+    TimedBar {
+        share: f32,
+        time_left: f32,
+    },
 }
 
 impl Stat {
@@ -95,9 +100,14 @@ pub fn show(painter: &Painter, screen: Rect, field: Rect, stats: &[Stat]) -> Rec
     }
     for (index, stat) in stats.iter().enumerate() {
         let words = cell(index).with_min_x(cell(index).left() + icon + 4.0);
-        if let (Gauge::Bar(share), true) = (&stat.gauge, room > 110.0) {
+        if let (Gauge::Bar(share) | Gauge::TimedBar { share, .. }, true) = (&stat.gauge, room > 110.0) {
             let bar = Rect::from_min_size(words.right_center() - vec2(room, 6.0), vec2(room - 50.0, 12.0));
             widgets::meter(painter, bar, *share, palette::ORANGE);
+            if let Gauge::TimedBar { time_left, .. } = stat.gauge {
+                let fuse =
+                    Rect::from_min_size(bar.left_bottom() + vec2(4.0, 2.0), vec2((bar.width() - 8.0) * time_left, 3.0));
+                painter.rect_filled(fuse, 1.5, palette::BLUE);
+            }
         }
         if icons_of(stat).is_some() {
             text_at(painter, words.left_center(), Align2::LEFT_CENTER, stat.label, SMALL);

@@ -126,8 +126,7 @@ impl View for CampaignView {
     fn hud(&mut self, ui: &mut Ui, env: &mut Env, scene: &Scene<Campaign>) {
         let (game, field) = (scene.game, self.camera.rect_to_screen(FIELD));
         let [level, weapon, firewalls, health] = stats::of_ship(&game.world.ship);
-        let life = if game.score.chain > 0 { game.score.chain_life as f32 / tuning::CHAIN_LIFE as f32 } else { 0.0 };
-        let chain = Stat::new(art::ui::STAR, "Chain", format!("×{}", game.score.multiplier())).with(Gauge::Bar(life));
+        let chain = Stat::new(art::ui::STAR, "Chain", format!("×{}", game.score.multiplier())).with(chain_gauge(game));
         let (icon, label) =
             if game.is_ranked_part() { (art::ui::TROPHY, "Score") } else { (art::ui::RESTART, "For fun") };
         let points = Stat::new(icon, label, score_text(Unit::Points, game.score.points));
@@ -203,6 +202,15 @@ impl View for CampaignView {
 
     fn is_asking(game: &Campaign) -> bool {
         game.continue_offer.is_some()
+    }
+}
+
+/// How near the next multiplier is.
+fn chain_gauge(game: &Campaign) -> Gauge {
+    let kills_since_rise = game.score.chain - (game.score.multiplier() - 1) * tuning::KILLS_PER_MULTIPLIER;
+    Gauge::TimedBar {
+        share: kills_since_rise as f32 / tuning::KILLS_PER_MULTIPLIER as f32,
+        time_left: game.score.chain_life as f32 / tuning::CHAIN_LIFE as f32,
     }
 }
 

@@ -12,7 +12,7 @@ use recess_engine::{
 };
 use recess_rules::firewall::{
     Campaign,
-    campaign::{Act, Stance, Tally},
+    campaign::{Act, EnemyKind, Stance, Tally},
 };
 use recess_sim::{TICKS_PER_SECOND, Unit, seconds};
 
@@ -109,15 +109,17 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
     }
     let button = |action, name: &'static str| if is_touch { name } else { env.input.prompt(action) };
     let is_new = !env.scores.history.has_played::<Campaign>();
+    let has_cookie = game.enemies.iter().any(|enemy| enemy.kind == EnemyKind::Cookie && enemy.position.y > 0.0);
     let advice = match game.now / seconds(4) {
         0 if is_touch => "Drag anywhere to fly.".into(),
         0 => format!("{} to fly.", env.input.movement_prompt()),
         _ if !is_new || game.settings.practice.is_some() => return,
         1 => format!("{} is your bomb: it burns every bullet.", button(&FIREWALL, "Firewall")),
-        3 => "Shoot the carriers, and catch what falls.".into(),
+        3 => format!("{} shows the one dot that can be hit.", button(&FOCUS, "Focus")),
         5 => format!("{} switches between straight and spread.", button(&SWITCH, "Weapon")),
-        7 => format!("{} shows the one dot that can be hit.", button(&FOCUS, "Focus")),
-        9 => "Quick kills build a chain, for more points.".into(),
+        7 => "Quick kills build a chain, for more points.".into(),
+        9 => "Skim past bullets to graze them, for points.".into(),
+        ..15 if has_cookie => "Shoot the flying cookie, and catch its gift.".into(),
         _ => return,
     };
     let screen = painter.clip_rect();
@@ -126,8 +128,12 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
         hud::hint(painter, field.center_bottom() + vec2(0.0, 36.0), &advice);
     } else if beside.width() > 170.0 {
         hud::hint(&painter.with_clip_rect(beside), beside.lerp_inside(vec2(0.5, 0.7)), &advice);
+    } else if stats.right() <= field.left() {
+        let below = screen.with_max_x(field.left());
+        hud::hint(&painter.with_clip_rect(below), below.center_bottom(), &advice);
     } else {
-        hud::hint(painter, field.lerp_inside(vec2(0.5, 0.62)), &advice);
+        // As far as can be from the bullets that are about to matter.
+        hud::hint(painter, field.center_top() + vec2(0.0, 40.0), &advice);
     }
 }
 

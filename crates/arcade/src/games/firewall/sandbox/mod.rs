@@ -17,8 +17,8 @@ use recess_engine::{
     audio,
     clock::FixedStep,
     files::{self, Opened},
-    gfx::{Camera, Effects, at},
-    input::{Action, Control, Edge, PadButton},
+    gfx::{Burst, Camera, Effects, at},
+    input::{Action, Control, Device, Edge, PadButton, actions},
     palette, platform,
     sound::firewall as sounds,
     storage::{Record, Saved},
@@ -148,13 +148,16 @@ impl SandboxScreen {
     }
 
     fn order(&mut self, ctx: &egui::Context, command: Command) {
-        let sound = match command {
-            Command::FireBullet => Some(sounds::ENEMY_SHOT),
-            Command::Drop(_) => Some(sounds::DROP),
-            _ => None,
-        };
+        let (fires, drops) = (matches!(command, Command::FireBullet), matches!(command, Command::Drop(_)));
         match self.try_order(command) {
-            Ok(()) => sound.into_iter().for_each(|sound| audio::play(ctx, sound)),
+            Ok(()) if fires => {
+                // It comes from anywhere along the top, where one small bullet is easy to miss.
+                let hazards = &self.home.game().world().hazards;
+                self.effects.burst(hazards.position(hazards.len() - 1), Burst::ring(palette::PINK, 70.0));
+                audio::play(ctx, sounds::ENEMY_SHOT);
+            }
+            Ok(()) if drops => audio::play(ctx, sounds::DROP),
+            Ok(()) => {}
             Err(refusal) => toast(ctx, refusal.to_string()),
         }
     }
@@ -326,9 +329,13 @@ impl Screen for SandboxScreen {
             widgets::panel(ui, "log", below_stats, |ui| log::show(ui, &self.log.borrow(), below_stats.height() - 30.0));
         }
         let game = self.home.game();
-        if game.program().is_none() && game.stress() == 0 && game.now() < seconds(15) {
+        if game.program().is_none() && game.stress() == 0 && game.now() < seconds(15) && !self.tools.is_open {
             let place = if panel.is_some() { "Patterns" } else { "Tools" };
-            let advice = format!("Nothing attacks until you say so. Pick a pattern under {place}.");
+            let firing = match env.input.device {
+                Device::Touch => "Drag to fly and fire".into(),
+                _ => format!("{} fires", env.input.prompt(&actions::ACT)),
+            };
+            let advice = format!("{firing}. Nothing attacks until you pick a pattern under {place}.");
             hud::hint(&ui.painter().with_clip_rect(field), field.center(), &advice);
         }
         self.steering.show(

@@ -44,7 +44,7 @@ pub struct Tools {
     /// Time runs at a half to this power.
     slowing: u8,
     /// On a screen with no room beside the field, whether the panel is showing over it.
-    is_open: bool,
+    pub is_open: bool,
 }
 
 impl Tools {
