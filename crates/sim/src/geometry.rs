@@ -31,6 +31,7 @@ impl Compass {
     ];
 
     /// A unit vector.
+    #[inline]
     pub fn vector(self) -> Vec2 {
         match self {
             Self::East => Vec2::X,
@@ -58,6 +59,7 @@ impl Compass {
 /// How far along `from`..`to`, from 0 to 1, a point first comes within `radius` of the origin.
 ///
 /// For two moving circles, pass the difference of their positions before and after the tick, and the sum of radii.
+#[inline]
 pub fn sweep(from: Vec2, to: Vec2, radius: f32) -> Option<f32> {
     let outside = from.length_squared() - radius * radius;
     if outside <= 0.0 {
@@ -66,7 +68,8 @@ pub fn sweep(from: Vec2, to: Vec2, radius: f32) -> Option<f32> {
     let step = to - from;
     let closing = -from.dot(step);
     let discriminant = closing * closing - step.length_squared() * outside;
-    if closing <= 0.0 || discriminant < 0.0 {
+    // In this order the first test nearly always decides, which a processor can predict.
+    if discriminant < 0.0 || closing <= 0.0 {
         return None;
     }
     Some((closing - discriminant.sqrt()) / step.length_squared()).filter(|&share| share <= 1.0)
