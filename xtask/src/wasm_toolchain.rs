@@ -11,7 +11,7 @@ use anyhow::{Context as _, Result};
 use crate::shell::{self, command, output, run, say};
 
 pub const TARGET: &str = "wasm32-unknown-unknown";
-const CONDA_RUST: &str = "1.96.0";
+const OLDEST_RUST: &str = env!("CARGO_PKG_RUST_VERSION");
 
 pub enum Toolchain {
     Own,
@@ -32,7 +32,7 @@ impl Toolchain {
                 return Ok(Self::Own);
             }
             say("rustup could not add it, so fetching conda-forge's Rust");
-            let packages = format!("rust={CONDA_RUST} rust-std-{TARGET}={CONDA_RUST}");
+            let packages = format!("rust>={OLDEST_RUST} rust-std-{TARGET}>={OLDEST_RUST}");
             run(command(
                 "micromamba",
                 &format!("create --yes --quiet --override-channels --channel conda-forge {packages} --prefix"),

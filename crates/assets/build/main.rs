@@ -58,7 +58,7 @@ fn art_code(root: &Path, out: &Path, palette: &BTreeSet<Rgb>) -> Result<String> 
                 flatten::flatten(&fs::read_to_string(file)?, palette).context(file.display().to_string())?;
             let id = ids.next().context("too many drawings")?;
             let encoded = out.join(format!("drawing-{id}"));
-            fs::write(&encoded, postcard::to_stdvec(&steps)?)?;
+            fs::write(&encoded, postcard::to_vec(&steps)?)?;
             let [x, y, width, height] = view_box;
             let drawing = format!(
                 "&crate::Drawing {{ id: {id}, encoded_steps: include_bytes!({encoded:?}), bounds: \

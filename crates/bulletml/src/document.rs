@@ -67,7 +67,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, Error> {
             writer.write(event).map_err(|error| place.error(Cause::Xml(error.to_string())))?;
         }
     }
-    Ok(String::from_utf8_lossy(&writer.into_inner()).replace("\r\n", "\n") + "\n")
+    Ok(String::from_utf8_lossy_owned(writer.into_inner()).replace("\r\n", "\n") + "\n")
 }
 
 /// The parser's events, within the limits.

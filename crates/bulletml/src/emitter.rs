@@ -15,7 +15,7 @@ const DOWN: f64 = 180.0;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Emitter {
     body: Body,
-    threads: SmallVec<[Thread; 1]>,
+    threads: SmallVec<Thread, 1>,
     started: bool,
 }
 

@@ -154,7 +154,7 @@ impl Machine<'_, '_> {
                 }
             }
             None => {
-                for value in Stack::from_slice(self.thread.parameters(self.thread.scope)) {
+                for value in Stack::from(self.thread.parameters(self.thread.scope)) {
                     self.push(value)?;
                 }
             }
@@ -260,7 +260,7 @@ impl Machine<'_, '_> {
             self.bullets.fired += 1;
             let (at, look) = (self.at, kind.look);
             if let Some(routine) = kind.script {
-                let parameters = Stack::from_slice(self.thread.parameters(self.thread.scope));
+                let parameters = Stack::from(self.thread.parameters(self.thread.scope));
                 let (pattern, entry) = (self.thread.pattern, pattern.entries[routine]);
                 self.bullets.births.push(Birth { at, look, direction, speed, pattern, entry, parameters });
             } else {

@@ -15,7 +15,7 @@ pub const DRIFT_X: usize = 2;
 pub const DRIFT_Y: usize = 3;
 
 /// Parameters, repeat counts and return addresses. Few scripts outgrow the inline part.
-pub type Stack = SmallVec<[f64; 6]>;
+pub type Stack = SmallVec<f64, 6>;
 
 pub const NEVER: u32 = u32::MAX;
 

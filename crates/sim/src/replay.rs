@@ -72,7 +72,7 @@ pub enum ReplayError {
 
 impl Replay {
     pub fn to_bytes(&self) -> Vec<u8> {
-        let body = postcard::to_stdvec(self).expect("a replay serialises");
+        let body = postcard::to_vec(self).expect("a replay serialises");
         [MAGIC.as_slice(), &[FORMAT_VERSION], &(body.len() as u32).to_le_bytes(), &digest(&body).to_le_bytes(), &body]
             .concat()
     }
@@ -117,8 +117,5 @@ impl Replay {
 
 /// Decodes all of `bytes`: anything left over would be stored and served unchecked.
 pub(crate) fn decode<'a, T: Deserialize<'a>>(bytes: &'a [u8], fault: &'static str) -> Result<T, ReplayError> {
-    match postcard::take_from_bytes(bytes) {
-        Ok((value, [])) => Ok(value),
-        _ => Err(ReplayError::Altered(fault)),
-    }
+    postcard::from_bytes_exact(bytes).map_err(|_| ReplayError::Altered(fault))
 }

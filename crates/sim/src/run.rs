@@ -187,8 +187,8 @@ impl<G: Game> Run<G> {
             secret: self.secret,
             ranking: self.ranking,
             result: self.result(),
-            settings: postcard::to_stdvec(&self.settings).expect("settings serialise"),
-            inputs: postcard::to_stdvec(&self.inputs).expect("inputs serialise"),
+            settings: postcard::to_vec(&self.settings).expect("settings serialise"),
+            inputs: postcard::to_vec(&self.inputs).expect("inputs serialise"),
         }
     }
 }

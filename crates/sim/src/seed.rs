@@ -28,5 +28,5 @@ pub fn digest(bytes: &[u8]) -> u64 {
 
 /// A hash of a whole game state, equal on every platform.
 pub fn state_hash(state: &impl Serialize) -> u64 {
-    digest(&postcard::to_stdvec(state).expect("game state serialises"))
+    digest(&postcard::to_vec(state).expect("game state serialises"))
 }

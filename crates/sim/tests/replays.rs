@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use proptest::{prelude::*, test_runner::RngSeed};
 use recess_sim::{Board, Game, Ranking, Replay, ReplayError, Rng, Run, Secret, Seed, Ticks, Unit};
 use serde::Serialize;
@@ -71,18 +73,15 @@ fn a_forged_result_or_secret_is_refused() {
     let honest = play([true; 100]).replay();
     let mut richer = honest.clone();
     richer.result.score = Some(9999);
-    assert!(matches!(refusal(&richer), ReplayError::Altered(_)));
-    assert!(matches!(
-        refusal(&Replay { secret: Some(Secret::numbered(2)), ..honest.clone() }),
-        ReplayError::Altered(_)
-    ));
-    assert!(matches!(refusal(&Replay { board: Some("other".into()), ..honest }), ReplayError::Altered(_)));
+    assert_matches!(refusal(&richer), ReplayError::Altered(_));
+    assert_matches!(refusal(&Replay { secret: Some(Secret::numbered(2)), ..honest.clone() }), ReplayError::Altered(_));
+    assert_matches!(refusal(&Replay { board: Some("other".into()), ..honest }), ReplayError::Altered(_));
 }
 
 #[test]
 fn an_over_long_run_is_refused_unplayed() {
-    let inputs = postcard::to_stdvec(&vec![(u32::MAX, true); 3]).unwrap();
-    assert!(matches!(refusal(&Replay { inputs, ..play([]).replay() }), ReplayError::OverLong { .. }));
+    let inputs = postcard::to_vec(&vec![(u32::MAX, true); 3]).unwrap();
+    assert_matches!(refusal(&Replay { inputs, ..play([]).replay() }), ReplayError::OverLong { .. });
 }
 
 #[test]

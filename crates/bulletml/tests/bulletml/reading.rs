@@ -1,5 +1,7 @@
 //! Files as people save them, and the errors for bad ones.
 
+use std::assert_matches;
+
 use recess_bulletml::{Cause, Error, Pattern, Sample, decode, limits, trace};
 
 use crate::file;
@@ -90,5 +92,5 @@ fn oversized_files_meet_a_limit() {
     }
     let entities: String = (0..9).map(|n| format!("<!ENTITY e{} '{}'>", n + 1, format!("&e{n};").repeat(10))).collect();
     let bomb = format!("<!DOCTYPE bulletml [<!ENTITY e0 '1'>{entities}]>{}", file("<wait>&e9;</wait>", ""));
-    assert!(matches!(cause(&bomb), Cause::Xml(_)));
+    assert_matches!(cause(&bomb), Cause::Xml(_));
 }

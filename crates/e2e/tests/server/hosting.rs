@@ -136,7 +136,7 @@ fn a_busy_port_or_a_bad_database_is_named() {
     let fails_with = |listen: &str, database: &str, cause: &str| {
         let output =
             program("recess-server").env("RECESS_LISTEN", listen).env("RECESS_DATABASE", database).output().unwrap();
-        let said = String::from_utf8_lossy(&output.stderr).into_owned();
+        let said = String::from_utf8_lossy_owned(output.stderr);
         assert!(!output.status.success() && said.contains(cause) && !said.contains("hunter2"), "{said}");
     };
     fails_with(&format!("127.0.0.1:{}", server.port), &database.location(), "cannot listen");

@@ -32,10 +32,10 @@ pub struct Story {
 
 impl Story {
     pub fn to_bytes(&self) -> Vec<u8> {
-        postcard::to_stdvec(self).expect("a story serialises")
+        postcard::to_vec(self).expect("a story serialises")
     }
 
-    pub fn from_bytes(bytes: &[u8]) -> Result<Self, postcard::Error> {
+    pub fn from_bytes(bytes: &[u8]) -> Result<Self, impl std::error::Error + use<>> {
         postcard::from_bytes(bytes)
     }
 

@@ -1,5 +1,7 @@
 //! The brief's criteria, one test each.
 
+use std::assert_matches;
+
 use std::collections::BTreeSet;
 
 use recess_fiction::{Block, Direction, Mood, Phase, Session, Way};
@@ -134,7 +136,7 @@ fn pc8_arriving_and_looking_describe_the_place_under_its_name() {
         [("s", "Bike Sheds"), ("look", "Bike Sheds"), ("n", "The Quad"), ("go to sheds", "Bike Sheds")]
     {
         let reply = player.0.play(command);
-        assert!(matches!(&reply.blocks[..2], [Block::Heading(_), Block::Paragraph(_)]));
+        assert_matches!(&reply.blocks[..2], [Block::Heading(_), Block::Paragraph(_)]);
         assert_eq!(reply.to_string().lines().next(), Some(name));
     }
 }

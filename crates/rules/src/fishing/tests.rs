@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use recess_sim::{Bot, Game, Run, Secret, Seed, Ticks, seconds};
@@ -131,7 +133,7 @@ fn a_darter_lets_a_slow_hook_come_close() {
         scene.hold(scene.game.hook().position.move_towards(scene.game.fish[0].position, 6.0), false, 1);
     }
     scene.hold(scene.game.fish[0].position, true, 2);
-    assert!(matches!(scene.events[..], [Event::Hooked { .. }]));
+    assert_matches!(scene.events[..], [Event::Hooked { .. }]);
 }
 
 #[test]

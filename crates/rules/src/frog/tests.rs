@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use glam::{Vec2, vec2};
 use proptest::prelude::*;
 use recess_sim::{Bot, TICKS_PER_SECOND};
@@ -94,12 +96,12 @@ fn the_tongue_takes_only_the_nearest_insect() {
 fn eating_or_touching_a_wasp_ends_the_game() {
     let mut game = empty_pond();
     catch(&mut game, Kind::Wasp, 100.0);
-    assert!(matches!(game.ending, Some(Ending::AteWasp { .. })));
+    assert_matches!(game.ending, Some(Ending::AteWasp { .. }));
 
     let mut game = empty_pond();
     place(&mut game, Kind::Wasp, vec2(FROG_RADIUS + WASP.radius + 1.0, 0.0), vec2(-WASP.speed, 0.0));
     hold(&mut game, None, 1);
-    assert!(matches!(game.ending, Some(Ending::Stung { .. })));
+    assert_matches!(game.ending, Some(Ending::Stung { .. }));
 }
 
 #[test]

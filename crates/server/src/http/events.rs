@@ -1,6 +1,6 @@
 //! Live boards, as server-sent events.
 
-use std::{convert::Infallible, time::Duration};
+use std::time::Duration;
 
 use axum::{
     Extension,
@@ -48,7 +48,7 @@ pub async fn events(
             }
         },
     );
-    let event = |page: Page| Ok::<_, Infallible>(Event::default().json_data(page).expect("a page serialises"));
+    let event = |page: Page| Ok::<_, !>(Event::default().json_data(page).expect("a page serialises"));
     let pages =
         stream::iter([first]).chain(later).take_until(async move { _ = stopping.wait_for(|&stopping| stopping).await });
     // The header stops nginx from holding events back.

@@ -34,6 +34,7 @@ use crate::{
 
 /// How soon a server sees moderation, midnight, and other servers' scores.
 const POLL_INTERVAL: Duration = Duration::from_millis(250);
+const POLLS_PER_TIDYING: u32 = 240;
 
 pub struct Server {
     store: Store,
@@ -102,7 +103,7 @@ fn routes() -> Router<Arc<Server>> {
 
 async fn keep_house(server: Arc<Server>) {
     let mut healthy = true;
-    for round in 0_u64.. {
+    for round in (0..POLLS_PER_TIDYING).cycle() {
         tokio::time::sleep(POLL_INTERVAL).await;
         let outcome = server.standings.catch_up().await;
         match (std::mem::replace(&mut healthy, outcome.is_ok()), outcome) {
@@ -110,7 +111,7 @@ async fn keep_house(server: Arc<Server>) {
             (false, Ok(())) => tracing::info!("the database is back"),
             _ => {}
         }
-        if round.is_multiple_of(240) {
+        if round == 0 {
             server.limits.forget_quiet_addresses();
         }
     }

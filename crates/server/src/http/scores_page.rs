@@ -5,7 +5,7 @@ use axum::{
     http::header,
     response::{Html, IntoResponse},
 };
-use maud::{DOCTYPE, Markup, html};
+use maud::{DOCTYPE, html};
 use recess_api::{Page, Period, score_text};
 use recess_sim::Unit;
 use rust_embed::Embed;
@@ -97,7 +97,7 @@ fn title(board: BoardId) -> String {
     if board.day.is_some() { format!("Daily {}", board.game.title) } else { board.game.board_title(board.board) }
 }
 
-fn table(server: &Server, board: BoardId, page: &Page) -> Markup {
+fn table(server: &Server, board: BoardId, page: &Page) -> maud::Html {
     let is_public = board.day.is_none_or(|day| jiff::Timestamp::now() >= server.calendar.closing_of(day));
     html! {
         @if page.scores.is_empty() {

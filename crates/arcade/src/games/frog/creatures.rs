@@ -161,7 +161,7 @@ fn draw_insect(canvas: &mut Canvas, scene: &Scene<FrogPond>, insect: &Insect) {
     let glow = match insect.kind {
         Kind::Firefly => Some((palette::YELLOW, 0.6 + effects.sway(0.8, phase) * 0.3)),
         Kind::Wasp => Some((palette::RED, if game.frog_is_noticed() { 0.9 } else { 0.25 + game.darkness() * 0.45 })),
-        _ => Some((palette::SKY, game.darkness() * 0.4)).filter(|_| game.darkness() > 0.0),
+        _ => (game.darkness() > 0.0).then_some((palette::SKY, game.darkness() * 0.4)),
     };
     if let Some((colour, strength)) = glow {
         canvas.sprite(art::ui::GLOW, at(place).scaled(1.4 * arrival).tinted(colour).faded(strength));

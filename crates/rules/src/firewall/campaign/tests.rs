@@ -1,3 +1,5 @@
+use std::assert_matches;
+
 use std::collections::BTreeSet;
 
 use glam::{Vec2, vec2};
@@ -161,7 +163,7 @@ fn a_shield_stops_straight_shots_until_it_opens_but_not_slanting_ones() {
     let mut field = Field::with(EnemyKind::Shield, 1, AHEAD);
     field.hold(FIRE, 60);
     assert!(field.game.enemies[0].health == field.game.enemies[0].max_health);
-    assert!(matches!(field.news.last(), Some(News::ShotBlocked { .. })));
+    assert_matches!(field.news.last(), Some(News::ShotBlocked { .. }));
     field.hold(FIRE, 90);
     assert!(field.game.enemies.is_empty());
 

@@ -1,5 +1,7 @@
 //! Commands, the log, the stress scene and the library.
 
+use std::assert_matches;
+
 use super::*;
 
 #[test]
@@ -52,7 +54,7 @@ fn a_pattern_that_meets_a_limit_later_is_reported_and_the_earlier_one_returns() 
     let mut bench = Bench::running("pinwheel");
     bench.order(Command::Run(program("<wait>400</wait><wait>1/($rank-0.5)</wait>")));
     bench.wait(410);
-    assert!(matches!(&bench.events[0], Event::PatternFailed(error) if error.cause == bulletml::Cause::DivisionByZero));
+    assert_matches!(&bench.events[0], Event::PatternFailed(error) if error.cause == bulletml::Cause::DivisionByZero);
     assert_eq!(bench.game.program().unwrap().name(), "Pinwheel");
     assert!(bench.hazards() > 0);
 }

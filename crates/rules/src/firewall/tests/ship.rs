@@ -1,5 +1,7 @@
 //! Flying, shooting, collecting and being hit.
 
+use std::assert_matches;
+
 use super::*;
 
 proptest! {
@@ -48,7 +50,7 @@ fn each_level_up_to_eight_has_more_shots_and_does_more_damage() {
             bench.collect(PickupKind::Upgrade);
         }
         assert_eq!(bench.ship().level, MAX_LEVEL);
-        assert!(matches!(bench.events.last(), Some(Event::Collected { surplus: true, .. })));
+        assert_matches!(bench.events.last(), Some(Event::Collected { surplus: true, .. }));
     }
 }
 
