@@ -9,6 +9,9 @@ use crate::{
     wasm_toolchain::{TARGET, Toolchain},
 };
 
+/// xtask has no tests, and building it again beside the rest would cost most of a minute.
+const TESTED: &str = "--workspace --exclude xtask";
+
 pub fn test(filter: Option<&str>) -> Result<()> {
     packages::install(&[packages::DESKTOP, packages::TESTS].concat())?;
     let axe = packages::axe()?;
@@ -24,8 +27,8 @@ pub fn test(filter: Option<&str>) -> Result<()> {
     }
     site::build(site::Grade::Quick)?;
     say("Testing");
-    run(&mut cargo("build --locked --workspace --bins --tests"))?;
-    let mut tests = cargo("test --locked --workspace --lib --bins --tests --no-fail-fast --");
+    run(&mut cargo(&format!("build --locked {TESTED} --bins --tests")))?;
+    let mut tests = cargo(&format!("test --locked {TESTED} --lib --bins --tests --no-fail-fast --"));
     // A browser in software GL needs about a core, and spends some of its time waiting.
     run(tests
         .args(filter)
@@ -38,8 +41,8 @@ pub fn test(filter: Option<&str>) -> Result<()> {
 pub fn full_size(family: &str, filter: Option<&str>) -> Result<()> {
     packages::install(&[packages::DESKTOP, packages::TESTS, &["python3-venv", "wrk"]].concat())?;
     dist::build_programs()?;
-    let mut tests = cargo(
-        "test --locked --workspace --lib --bins --tests --no-fail-fast -- --ignored --nocapture --test-threads=1",
-    );
+    let mut tests = cargo(&format!(
+        "test --locked {TESTED} --lib --bins --tests --no-fail-fast -- --ignored --nocapture --test-threads=1"
+    ));
     run(tests.arg(format!("{family}{}", filter.unwrap_or(""))).env("RECESS_PROGRAMS", shell::target().join("release")))
 }
