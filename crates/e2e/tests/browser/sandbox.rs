@@ -61,7 +61,7 @@ fn a_firewall_clears_every_hazard_only_while_in_stock_and_the_log_says_so() {
     let arcade = Arcade::new();
     let tab = new_game(&arcade);
     tab.tap("b");
-    tab.press("Enemy fires a bullet");
+    tab.press("Enemy fires from above");
     tab.expect("Hazards", "2");
     tab.see("Enemy has fired bullet. Spawned at (");
     tab.tap("x");
@@ -145,6 +145,10 @@ fn files_are_opened_edited_and_kept_and_a_bad_one_changes_nothing() {
     tab.type_text("1");
     tab.see("<times>112</times>");
     tab.expect("Hazards", "112");
+    let is_shielded = || tab.saved("firewall-sandbox")["data"]["invulnerable"] == true;
+    eventually("typing shields the ship", is_shielded);
+    tab.press("Play");
+    eventually("the shield ends with the typing", || !is_shielded());
     tab.reload();
     tab.press("Patterns");
     tab.find("button", "Remove ring");

@@ -51,7 +51,7 @@ pub static CABINET: Cabinet = Cabinet {
         (&FIREWALL, "Firewall"),
         (&SWITCH, "Weapon"),
         (&FOCUS, "Focus"),
-        (&sandbox::FIRE_BULLET, "Sandbox: enemy fires a bullet"),
+        (&sandbox::FIRE_BULLET, "Sandbox: enemy fires from above"),
         (&sandbox::DROP_UPGRADE, "Sandbox: drop an upgrade"),
         (&sandbox::DROP_FIREWALL, "Sandbox: drop a firewall"),
         (&sandbox::FREEZE, "Sandbox: freeze"),

@@ -25,14 +25,14 @@ use crate::{
 pub fn draw_on_field(painter: &Painter, field: Rect, game: &Campaign) {
     if let Some(boss) = game.boss.as_ref().filter(|boss| !matches!(boss.stance, Stance::Dying | Stance::Fleeing)) {
         let bar = Rect::from_min_size(field.min + vec2(10.0, 30.0), vec2(field.width() - 20.0, 13.0));
-        let phase = format!("{}/{} {}", boss.phase_index + 1, boss.fight().phases.len(), boss.phase().name);
+        let phase = format!("{} ({} of {})", boss.phase().name, boss.phase_index + 1, boss.fight().phases.len());
         let name = if field.width() > 500.0 { format!("{}: {phase}", boss.kind.name()) } else { phase };
         outlined_text(painter, bar.left_top() - vec2(0.0, 3.0), Align2::LEFT_BOTTOM, &name, SMALL, palette::WHITE);
         outlined_text(
             painter,
             bar.right_top() - vec2(0.0, 3.0),
             Align2::RIGHT_BOTTOM,
-            &boss.ticks_left().div_ceil(TICKS_PER_SECOND).to_string(),
+            &format!("{} s", boss.ticks_left().div_ceil(TICKS_PER_SECOND)),
             SMALL,
             palette::YELLOW,
         );
@@ -114,8 +114,8 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
         0 if is_touch => "Drag anywhere to fly.".into(),
         0 => format!("{} to fly.", env.input.movement_prompt()),
         _ if !is_new || game.settings.practice.is_some() => return,
-        1 => format!("{} is your bomb: it burns every bullet.", button(&FIREWALL, "Firewall")),
-        3 => format!("{} shows the one dot that can be hit.", button(&FOCUS, "Focus")),
+        1 => format!("Press {} to burn every bullet.", button(&FIREWALL, "Firewall")),
+        3 => format!("{} shows your plane's one weak spot.", button(&FOCUS, "Focus")),
         5 => format!("{} switches between straight and spread.", button(&SWITCH, "Weapon")),
         7 => "Quick kills build a chain, for more points.".into(),
         9 => "Skim past bullets to graze them, for points.".into(),
@@ -140,8 +140,9 @@ pub fn teach(painter: &Painter, env: &Env, field: Rect, stats: Rect, game: &Camp
 /// `Some(true)` to continue.
 pub fn offer_continue(ctx: &Context, game: &Campaign) -> Option<bool> {
     Card::floating("continue").show(ctx, |ui| {
-        heading(ui, &format!("Continue? {}", game.continue_offer.unwrap_or(0).div_ceil(TICKS_PER_SECOND)));
-        paragraph(ui, &format!("{} continues left.", game.continues_left()));
+        let seconds_left = game.continue_offer.unwrap_or(0).div_ceil(TICKS_PER_SECOND);
+        heading(ui, "Continue?");
+        paragraph(ui, &format!("{} continues left. Choose within {seconds_left} s.", game.continues_left()));
         if game.is_ranked_part() && game.settings.practice.is_none() {
             note(ui, "The scoreboard takes your score as it is now. Points after a continue are just for fun.");
         }

@@ -116,6 +116,8 @@ pub struct SandboxScreen {
     /// The press that is moving the emitter.
     emitter_grip: Option<u64>,
     seconds_unsaved: f32,
+    /// Whether the ship is invulnerable only for as long as the player is typing.
+    has_typing_shield: bool,
 }
 
 impl SandboxScreen {
@@ -138,6 +140,7 @@ impl SandboxScreen {
             watched: None,
             emitter_grip: None,
             seconds_unsaved: 0.0,
+            has_typing_shield: false,
         }
     }
 
@@ -187,6 +190,7 @@ impl SandboxScreen {
     fn advance(&mut self, env: &mut Env, camera: &Camera) {
         self.log.borrow_mut().set_time(Timestamp::now().as_millisecond());
         self.drag_emitter(env, camera);
+        self.shield_while(env.ctx.text_edit_focused());
         let keyed = [
             (&FIRE_BULLET, Command::FireBullet),
             (&DROP_UPGRADE, Command::Drop(PickupKind::Upgrade)),
@@ -219,6 +223,15 @@ impl SandboxScreen {
             > AUTOSAVE_SECONDS + self.home.game().world().hazards.len() as f32 / HAZARDS_PER_EXTRA_SECOND
         {
             self.save(env);
+        }
+    }
+
+    /// Nobody can dodge and type at once.
+    fn shield_while(&mut self, is_typing: bool) {
+        let must_change = if is_typing { !self.home.game().is_invulnerable() } else { self.has_typing_shield };
+        if must_change {
+            self.has_typing_shield = is_typing;
+            _ = self.try_order(Command::Invulnerable(is_typing));
         }
     }
 

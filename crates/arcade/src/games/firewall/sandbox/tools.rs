@@ -177,7 +177,7 @@ impl SandboxScreen {
 
     fn show_play(&mut self, ui: &mut Ui, env: &Env) {
         let deeds: [(&Action, _, _, _); 3] = [
-            (&FIRE_BULLET, "Enemy fires a bullet", sprites::BULLET, Command::FireBullet),
+            (&FIRE_BULLET, "Enemy fires from above", sprites::BULLET, Command::FireBullet),
             (&DROP_UPGRADE, "Drop an upgrade", sprites::UPGRADE, Command::Drop(PickupKind::Upgrade)),
             (&DROP_FIREWALL, "Drop a firewall", sprites::FIREWALL, Command::Drop(PickupKind::Firewall)),
         ];
