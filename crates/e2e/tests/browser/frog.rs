@@ -113,10 +113,12 @@ fn compare_with_native(runs: &[(&str, u64)]) {
     tab.tap("Escape");
     for &(board, count) in runs {
         let module = "import(document.querySelector('link[rel=modulepreload]').href)";
-        let in_wasm = tab.eval(&format!("{module}.then(arcade => Array.from({{ length: {count} }}, (_, number) => arcade.fingerprint('{board}', number)))"));
-        let natively: Vec<String> =
-            (0..count).map(|number| catalogue::fingerprint(board, number).unwrap().to_string()).collect();
-        assert_eq!(in_wasm, json!(natively), "{board}");
+        // A call for each run, because chromiumoxide gives up on any call after 30 seconds.
+        for number in 0..count {
+            let in_wasm = tab.eval(&format!("{module}.then(arcade => arcade.fingerprint('{board}', {number}))"));
+            let natively = catalogue::fingerprint(board, number).unwrap().to_string();
+            assert_eq!(in_wasm, json!(natively), "{board}, run {number}");
+        }
     }
 }
 
